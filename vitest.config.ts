@@ -1,0 +1,11 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["src/**/*.test.ts", "test/**/*.test.ts"],
+    globalSetup: "test/support/build.ts",
+    // Most of the time goes to browsers, which a busy machine starts slowly.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
