@@ -27,6 +27,8 @@ export interface Assertion {
   /** One line for people, such as "max_words: 40". */
   label: string;
   clause?: string;
+  /** Whether it provably passes every output. A user's function cannot say. */
+  vacuous?(): boolean;
   /** Throws when the check itself is broken or overruns its deadline. */
   run(evidence: Evidence): Verdict | Promise<Verdict>;
 }

@@ -1,0 +1,20 @@
+const LONGEST = 80;
+const MOST_LISTED = 5;
+
+/** A long text's start. Redaction cannot recognise half an address or a card number, so the cut avoids both. */
+export function shorten(text: string): string {
+  if (text.length <= LONGEST) return text;
+  return `${text
+    .slice(0, LONGEST)
+    .replace(/[!-~]+$|[\ud800-\udbff]$/, "")
+    .replace(/[\d\s()+.-]+$/, "")}…`;
+}
+
+export function quote(text: string): string {
+  return `"${shorten(text).replace(/\r?\n/g, " ↵ ")}"`;
+}
+
+export function quoteAll(texts: string[]): string {
+  const more = texts.length - MOST_LISTED;
+  return texts.slice(0, MOST_LISTED).map(quote).join(", ") + (more > 0 ? ` and ${more} more` : "");
+}

@@ -1,0 +1,23 @@
+const UNSPACED_SCRIPTS = ["Han", "Hiragana", "Katakana", "Thai", "Lao", "Khmer", "Myanmar"];
+
+/** The inside of a character class: scripts that put no space between words. */
+export const UNSPACED = `${UNSPACED_SCRIPTS.map((script) => `\\p{sc=${script}}`).join("")}ーｰﾞﾟ\\u3099\\u309a`;
+
+const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
+// Intl.Segmenter takes time in proportion to the whole text for each segment, so it gets short runs.
+const UNSPACED_RUN = new RegExp(`([${UNSPACED}]{1,500})`, "u");
+const WORD =
+  /[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad\u200c\u200d]*(?:(?:['’.\u2010\u2011_-]|(?<=\d)[,:](?=\d))[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*/gu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+function segment(run: string): string[] {
+  segmenter ??= new Intl.Segmenter("ja", { granularity: "word" });
+  return Array.from(segmenter.segment(run), (part) => (part.isWordLike ? part.segment : "")).filter(Boolean);
+}
+
+/** "don't", "well-known" and "1,200.50" are one word each. Japanese, Chinese and Thai are split by dictionary. */
+export function wordsOf(text: string): string[] {
+  if (!HAS_UNSPACED.test(text)) return text.match(WORD) ?? [];
+  return text.split(UNSPACED_RUN).flatMap((run, index) => (index % 2 ? segment(run) : (run.match(WORD) ?? [])));
+}
