@@ -29,3 +29,6 @@ export const GATE_RULES = [
 ] as const;
 
 export const DEFAULT_ERROR_BUDGET = 0.05;
+
+/** What a feature must reach when no gate sets a least pass rate for it. */
+export const DEFAULT_PASS_RATE = 0.9;
