@@ -1,0 +1,64 @@
+import { join } from "node:path";
+import { z } from "zod";
+import type { Case } from "../core/feature.ts";
+import { DEFAULT_ERROR_BUDGET, GATE_RULES, type Gate, gateSchema } from "../core/gate.ts";
+import { suggest } from "../core/suggest.ts";
+import { profileNames } from "./load-profile.ts";
+import { matcher, namesIn } from "./select.ts";
+import { readSettings, withLists } from "./settings.ts";
+import type { Problems, Site } from "./site.ts";
+import { isFile } from "./source.ts";
+import { validate } from "./validate.ts";
+
+const SELECTORS = ["features", "slices", "profiles"] as const;
+
+export const gatesFileSchema = z.strictObject({
+  gates: z.unknown().optional(),
+  error_budget: gateSchema.shape.error_budget,
+});
+
+interface Gates {
+  gates: Gate[];
+  errorBudget: number;
+  path?: string;
+}
+
+function checkSelectors(gate: Gate, site: Site, cases: Case[], profiles: string[]): void {
+  const before = site.problems.reports;
+  const known = { ...namesIn(cases), profiles };
+  for (const key of SELECTORS) {
+    if (gate[key]?.length === 0)
+      site.at(key).report(`"${key}" is empty, so it selects nothing. Leave it out to select all.`);
+    for (const [index, name] of (gate[key] ?? []).entries()) {
+      if (known[key].includes(name)) continue;
+      site.at(key, index).report(`Unknown ${key.slice(0, -1)} "${name}". ${suggest(name, known[key])}`);
+    }
+  }
+  if (site.problems.reports === before && !cases.some(matcher(gate))) {
+    site.report(`The gate "${gate.name}" selects nothing: no case of its features is in its slices.`);
+  }
+}
+
+/** Reads `evals/gates.yaml`. Selectors are checked against `cases`, unless the golden set could not be read. */
+export function loadGates(dir: string, cases: Case[] | undefined, problems: Problems): Gates {
+  const [path, twin] = ["gates.yaml", "gates.yml"].map((name) => join(dir, "evals", name)).filter(isFile);
+  if (!path) return { gates: [], errorBudget: DEFAULT_ERROR_BUDGET };
+  if (twin)
+    problems.add({ file: "evals/gates.yml", message: "There is a gates.yaml too. Keep all gates in one file." });
+  const top = readSettings(dir, path, problems);
+  const isList = Array.isArray(top.value);
+  const file = isList ? {} : validate(gatesFileSchema, top, top.value ?? {});
+  const gates: Gate[] = [];
+  for (const site of (isList ? top : top.at("gates")).items) {
+    const before = problems.reports;
+    const gate = validate(gateSchema, site, withLists(site.value, [...SELECTORS]));
+    if (!gate) continue;
+    if (problems.reports === before && GATE_RULES.every((rule) => gate[rule] === undefined || gate[rule] === false)) {
+      site.report(`The gate "${gate.name}" has no rule. Give it one of: ${GATE_RULES.join(", ")}.`);
+    }
+    if (gates.some(({ name }) => name === gate.name)) site.at("name").report(`Another gate is named "${gate.name}".`);
+    if (cases) checkSelectors(gate, site, cases, profileNames(dir));
+    gates.push(gate);
+  }
+  return { gates, errorBudget: file?.error_budget ?? DEFAULT_ERROR_BUDGET, path };
+}

@@ -1,0 +1,88 @@
+import { readFileSync, statSync } from "node:fs";
+import { relative, sep } from "node:path";
+import { LIMITS } from "../core/limits.ts";
+import { InputError, type Place } from "../core/problem.ts";
+
+/** The keys and indexes that lead to a value. */
+export type Path = readonly PropertyKey[];
+export type Position = Omit<Place, "file">;
+
+/** A user's file. `path` is absolute, and `file` is what messages call it. */
+export interface UserFile {
+  path: string;
+  file: string;
+  /** Whether it lies in a private folder. */
+  private: boolean;
+}
+
+/** What a file holds, whatever its format. */
+export interface Content {
+  value: unknown;
+  /** Where a value is written or, if it is not, the nearest one around it. */
+  locate(path: Path): Position;
+}
+
+export interface Source extends UserFile, Content {}
+
+export function relativePath(dir: string, path: string): string {
+  return relative(dir, path).split(sep).join("/");
+}
+
+export function userFile(dir: string, path: string, isPrivate = false): UserFile {
+  return { path, file: relativePath(dir, path), private: isPrivate };
+}
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export const SIZE_LIMIT = `the limit of ${LIMITS.fileBytes / 1024 / 1024} MB`;
+
+export function unreadable(file: string, error: unknown): InputError {
+  const { code } = error as NodeJS.ErrnoException;
+  return new InputError({
+    file,
+    message: code === "ENOENT" ? "There is no such file." : `It cannot be read (${code}).`,
+  });
+}
+
+export function readBytes({ path, file }: UserFile): Buffer {
+  try {
+    if (statSync(path).size <= LIMITS.fileBytes) return readFileSync(path);
+  } catch (error) {
+    throw unreadable(file, error);
+  }
+  throw new InputError({ file, message: `This file is over ${SIZE_LIMIT}.` });
+}
+
+export function readText(source: UserFile): string {
+  const bytes = readBytes(source);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError({ file: source.file, message: "This file is not UTF-8 text. Save it again as UTF-8." });
+  }
+}
+
+/** Turns offsets in a text into lines and columns. */
+export function positionsIn(text: string): (offset: number) => Required<Position> {
+  const starts = [0];
+  for (const { index, 0: end } of text.matchAll(/\r\n?|\n/g)) starts.push(index + end.length);
+  return (offset) => {
+    let [low, high] = [0, starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((starts[middle] as number) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (starts[low] as number) + 1 };
+  };
+}
