@@ -30,6 +30,8 @@ export const featureRecordSchema = z.object({
   states: z.array(z.enum(STATES)),
   /** The keys of its cases that the filters left out, which a comparison must not call removed. */
   filteredOut: z.array(z.string()),
+  /** The slices that those cases are in. */
+  filteredOutSlices: z.array(z.string()),
 });
 export type FeatureRecord = z.infer<typeof featureRecordSchema>;
 

@@ -43,7 +43,7 @@ export const attemptSchema = z.object({
   calls: z.array(callSchema).optional(),
   /** Origins that the subject tried to reach, and was kept from. */
   blocked: z.array(z.string()).optional(),
-  /** Whether it was the first to call its API since the browser started. */
+  /** Whether it was the first to ask its model since the browser started. */
   cold: z.boolean().optional(),
   /** A picture of a failed `app:` trial, relative to the run log. */
   screenshot: z.string().optional(),

@@ -61,6 +61,7 @@ export function aRun(cases: CaseRun[], header: Partial<Run["header"]> = {}, rest
         clauses: [],
         states: ["available"],
         filteredOut: [],
+        filteredOutSlices: [],
       })),
       unverified: [],
       redaction: "",

@@ -1,0 +1,173 @@
+import { APIS } from "../core/apis.ts";
+import type { Profile } from "../core/profile.ts";
+import type { Run } from "../core/run.ts";
+import { messageOf } from "../core/text.ts";
+import type { Attempt, Fault } from "../core/trial.ts";
+import type { Observation, Source } from "../page/protocol.ts";
+import { type Answerer, answererOf } from "./answerer.ts";
+import { Apps } from "./apps.ts";
+import { attemptOf, isAnswer, isEcho } from "./attempt.ts";
+import type { Batch } from "./blank-tab.ts";
+import { needsRestart, noModel } from "./faults.ts";
+import { Host } from "./host.ts";
+import { replaying } from "./replay.ts";
+import type { Task } from "./task.ts";
+import { LATE } from "./within.ts";
+
+/** Seconds for a trial where the profile gives none. A real model's first call also loads it. */
+const TIMEOUTS = { scripted: 5, scriptedApp: 30, model: 120 };
+
+export interface Tried {
+  attempt: Attempt;
+  /** For an `app:` subject: its page as the trial left it, until the next attempt is asked for. */
+  screenshot?(): Promise<Buffer>;
+}
+
+/** Owns the browser: a case goes in, and its attempts come out. It serves one case at a time. */
+export class Bridge {
+  readonly #profile: Profile;
+  readonly #dir: string;
+  readonly #replay: Run | undefined;
+  readonly #recorded: ((task: Task) => Source[]) | undefined;
+  readonly #apps: Apps;
+  readonly #hosts = new Set<string>();
+  /** Why it could not start is kept, so that every trial can say so at once. */
+  #host: Promise<Host | Fault> | undefined;
+  #echoed = false;
+
+  constructor(profile: Profile, dir: string, replay?: Run) {
+    this.#profile = profile;
+    this.#dir = dir;
+    this.#replay = replay;
+    this.#recorded = replay && replaying(replay);
+    this.#apps = new Apps(dir);
+  }
+
+  /** Starts the browser for these tasks unless it is running; one that failed to start gets another try. */
+  async prepare(tasks: Task[]): Promise<void> {
+    const known = this.#hosts.size;
+    for (const { subject, allowOrigins } of tasks) {
+      for (const url of subject.kind === "app" ? [subject.url, ...allowOrigins] : allowOrigins) {
+        this.#hosts.add(new URL(url).hostname);
+      }
+    }
+    const host = await this.#host;
+    if (host && (!(host instanceof Host) || this.#hosts.size > known)) await this.restart();
+    await this.#running();
+  }
+
+  async answerer(): Promise<Answerer> {
+    const host = await this.#running();
+    const { browser, model } = host instanceof Host ? host : ({} as Partial<Host>);
+    return answererOf(this.#profile, { browser, model, replay: this.#replay, echoed: this.#echoed });
+  }
+
+  /** Trials `from` to `from + count - 1`. Only the signal makes it throw: any other trouble is some trial's fault. */
+  async *attempts(task: Task, from: number, count: number, signal: AbortSignal): AsyncGenerator<Tried> {
+    let next = from;
+    while (next < from + count) {
+      signal.throwIfAborted();
+      const host = await this.#running();
+      if (!(host instanceof Host)) {
+        next++;
+        yield { attempt: { fault: host } };
+        continue;
+      }
+      const batch = { task, sources: this.#sources(task, next, host), count: from + count - next, signal };
+      for await (const tried of this.#batch(host, { ...batch, timeoutMs: this.#timeout(task) * 1000 })) {
+        next++;
+        yield tried;
+      }
+    }
+  }
+
+  /** The next trial starts a new browser. */
+  async restart(): Promise<void> {
+    const host = await this.#host;
+    this.#host = undefined;
+    if (host instanceof Host) await host.browser.close();
+  }
+
+  async close(): Promise<void> {
+    this.#apps.stop();
+    await this.restart();
+  }
+
+  async #running(): Promise<Host | Fault> {
+    const last = await this.#host;
+    if (last instanceof Host && !last.browser.alive) await this.restart();
+    const start = (): Promise<Host> => Host.start(this.#profile, this.#dir, [...this.#hosts]);
+    this.#host ??= start().catch((error) => noModel(messageOf(error)));
+    return this.#host;
+  }
+
+  #timeout({ subject }: Task): number {
+    const { timeout, backend } = this.#profile;
+    if (backend === "chrome" || backend === "ollama") return timeout ?? TIMEOUTS.model;
+    return timeout ?? (subject.kind === "app" ? TIMEOUTS.scriptedApp : TIMEOUTS.scripted);
+  }
+
+  /** The sources of trial `first` and those after it: trial n takes reply n, modulo their number. */
+  #sources(task: Task, first: number, { patienceMs }: Host): Source[] {
+    const { backend } = this.#profile;
+    if (backend === "chrome") return [{ kind: "native", patienceMs }];
+    if (backend === "ollama") return [{ kind: "ollama" }];
+    const all = this.#recorded?.(task) ?? task.scripts.map((script): Source => ({ kind: "mock", script }));
+    if (all.length === 0)
+      return [{ kind: "mock", script: { throw: "NotFoundError", message: "The mock has no reply." } }];
+    return [...all.slice(first % all.length), ...all.slice(0, first % all.length)];
+  }
+
+  /** One or more of the batch's trials. A trial that harms the tab or the browser is the last, and they are replaced. */
+  async *#batch(host: Host, batch: Batch): AsyncGenerator<Tried> {
+    const { task, signal } = batch;
+    let replace: "nothing" | "tabs" | "browser" = "tabs";
+    try {
+      if (task.subject.kind === "app") {
+        const { observation, screenshot } = await this.#apps.observe(host, batch);
+        if (this.#harmed(observation)) replace = "browser";
+        yield { attempt: this.#attempt(host, task, observation), screenshot };
+        return;
+      }
+      for await (const observation of (await host.blank()).observe(batch)) {
+        if (observation === LATE) {
+          replace = "browser";
+          const looping = task.subject.kind === "code" && (await host.browser.responds());
+          const message = looping ? "The subject's code kept the tab busy past the deadline." : "The browser hung.";
+          yield { attempt: { fault: { cause: looping ? "subject" : "machine", name: "TimeoutError", message } } };
+          return;
+        }
+        if (this.#harmed(observation)) replace = "browser";
+        yield { attempt: this.#attempt(host, task, observation) };
+        if (observation.timedOut || replace === "browser") return;
+      }
+      replace = "nothing";
+    } catch (error) {
+      signal.throwIfAborted();
+      replace = "browser";
+      yield {
+        attempt: { fault: { cause: "machine", name: "BrowserError", message: messageOf(error).split("\n")[0] ?? "" } },
+      };
+    } finally {
+      if (replace === "browser" || (replace === "tabs" && !(await host.closeTabs()))) await this.restart();
+    }
+  }
+
+  /** The browser's own model does not come back from a hang or from its third crash. */
+  #harmed({ calls, timedOut }: Observation): boolean {
+    return this.#profile.backend === "chrome" && (timedOut || calls.some(({ error }) => error && needsRestart(error)));
+  }
+
+  #attempt({ browser, warm }: Host, task: Task, seen: Observation): Attempt {
+    const observation = { ...seen, blocked: [...seen.blocked, ...browser.network.takeBlocked()] };
+    const attempt = attemptOf(observation, task.subject, task.state);
+    const models = observation.calls.filter(isAnswer).map(({ api }) => (APIS[api].nano ? "nano" : api));
+    if (models.length) attempt.cold = models.some((model) => !warm.has(model));
+    for (const model of models) warm.add(model);
+    if (this.#profile.backend === "chrome" && observation.calls.some(isEcho)) {
+      this.#echoed = true;
+      if (!this.#profile.allow_echo) attempt.fault = noModel("This browser has no model: it echoes each request.");
+    }
+    return attempt;
+  }
+}

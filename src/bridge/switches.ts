@@ -1,0 +1,71 @@
+import type { Profile } from "../core/profile.ts";
+
+/** Writer, Rewriter and Proofreader are absent without these, and sampling options are ignored without a word. */
+const ENABLED = [
+  "AIWriterAPI",
+  "AIRewriterAPI",
+  "AIProofreadingAPI",
+  "AIPromptAPILegacyParams",
+  "AIPromptAPIParams",
+  "AIPromptAPIMultimodalInput",
+];
+
+/** Playwright's own, which ours replace since the last switch wins. */
+const PLAYWRIGHT_ENABLED = ["CDPScreenshotNewSurface", "SkipListAccountsWithoutGaiaCookies"];
+
+/** Playwright's list without OptimizationHints, whose absence also stops the on-device model. */
+const PLAYWRIGHT_DISABLED = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "LensOverlay",
+  "MediaRouter",
+  "PaintHolding",
+  "SuppressFullscreenFromUnfocusedView",
+  "ThirdPartyStoragePartitioning",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "TcpPortRandomizationWin",
+  "NetworkTimeServiceQuerying",
+  "AimEnabled",
+  "PreconnectToSearch",
+  "msForceBrowserSignIn",
+  "msEdgeUpdateLaunchServicesPreferredVersion",
+];
+
+/** Playwright's defaults that keep the model from arriving, or that save the CPU model's class into the profile. */
+const IN_THE_MODELS_WAY = [
+  "--optimization-guide-performance-class=8",
+  "--disable-component-update",
+  "--disable-background-networking",
+  "--disable-field-trial-config",
+];
+
+export interface Switches {
+  args: string[];
+  ignoreDefaultArgs: string[];
+}
+
+/** The switches that can change an answer, for the fingerprint. */
+export function flagsOf({ backend, args }: Profile): string[] {
+  return backend === "chrome" ? [`--enable-features=${ENABLED.join(",")}`, ...args] : args;
+}
+
+/** A stand-in's browser can reach loopback and `hosts`, and so never dials its maker. */
+export function switchesOf({ backend, args }: Profile, hosts: string[]): Switches {
+  if (backend !== "chrome") {
+    const exceptions = ["localhost", "*.localhost", "127.0.0.1", "::1", ...hosts].map((host) => `EXCLUDE ${host}`);
+    const quiet = [`--host-resolver-rules=MAP * ~NOTFOUND, ${exceptions.join(", ")}`, "--disable-quic"];
+    return { args: [...quiet, ...args], ignoreDefaultArgs: [] };
+  }
+  const lists = {
+    "--enable-features=": [...PLAYWRIGHT_ENABLED, ...ENABLED],
+    "--disable-features=": PLAYWRIGHT_DISABLED,
+  };
+  const joined = Object.entries(lists).map(([prefix, ours]) => {
+    const theirs = args.filter((arg) => arg.startsWith(prefix)).map((arg) => arg.slice(prefix.length));
+    return prefix + [...ours, ...theirs].filter(Boolean).join(",");
+  });
+  // Playwright drops an ignored switch even from our own list, so one that the profile gives is not ignored.
+  return { args: [...args, ...joined], ignoreDefaultArgs: IN_THE_MODELS_WAY.filter((arg) => !args.includes(arg)) };
+}
