@@ -1,0 +1,94 @@
+import type { Confusion } from "../core/judgement.ts";
+import { percent } from "./figures.ts";
+import { type Interval, wilson } from "./intervals.ts";
+import { type Counts, meets, stability } from "./tally.ts";
+
+// The rule by which a judge counts. No setting changes it.
+export const CLASS_MINIMUM = 50;
+const LEAST = { agreement: 0.85, kappa: 0.61, recall: 0.75, coverage: 0.5 };
+
+/** A person's label, and whether the verdict was PASS. A doubt or an ERROR has no verdict. */
+export interface Compared {
+  pass: boolean;
+  verdict?: boolean;
+}
+
+export interface Agreement {
+  agreement: number | null;
+  interval: Interval | null;
+  kappa: number | null;
+  recall: { pass: number | null; fail: number | null };
+  /** The share of the rows that got a verdict. */
+  coverage: number;
+  confusion: Confusion;
+}
+
+export function confusionOf(rows: readonly Compared[]): Confusion {
+  const cell = (pass: boolean, verdict: boolean): number =>
+    rows.filter((row) => row.pass === pass && row.verdict === verdict).length;
+  return {
+    truePass: cell(true, true),
+    falseFail: cell(true, false),
+    falsePass: cell(false, true),
+    trueFail: cell(false, false),
+  };
+}
+
+/** Right and wrong verdicts: on all rows, and on those that people labelled PASS and FAIL. */
+export function hits({ truePass, falseFail, falsePass, trueFail }: Confusion): Record<"all" | "pass" | "fail", Counts> {
+  return {
+    all: { passed: truePass + trueFail, failed: falseFail + falsePass },
+    pass: { passed: truePass, failed: falseFail },
+    fail: { passed: trueFail, failed: falsePass },
+  };
+}
+
+function kappa({ truePass: a, falseFail: b, falsePass: c, trueFail: d }: Confusion): number | null {
+  const byChance = (a + b) * (b + d) + (a + c) * (c + d);
+  return byChance === 0 ? null : (2 * (a * d - b * c)) / byChance;
+}
+
+export function measureAgreement(rows: readonly Compared[]): Agreement {
+  const confusion = confusionOf(rows);
+  const { all, pass, fail } = hits(confusion);
+  return {
+    agreement: stability(all),
+    interval: wilson(all),
+    kappa: kappa(confusion),
+    recall: { pass: stability(pass), fail: stability(fail) },
+    coverage: (all.passed + all.failed) / Math.max(1, rows.length),
+    confusion,
+  };
+}
+
+/** Each part of the rule that these verdicts miss. With none, the judge counts. */
+export function shortfalls({ agreement, kappa, recall, coverage, confusion }: Agreement): string[] {
+  const under = (what: string, share: number | null, least: number): string[] =>
+    share === null || meets(share, least) ? [] : [`${what} is ${percent(share, least)}, under ${percent(least)}`];
+  const few = (name: "pass" | "fail"): string[] => {
+    const { passed, failed } = hits(confusion)[name];
+    const rows = passed + failed;
+    return rows >= CLASS_MINIMUM ? [] : [`${name.toUpperCase()} labels with a verdict: ${rows} of ${CLASS_MINIMUM}`];
+  };
+  return [
+    ...few("pass"),
+    ...few("fail"),
+    ...under("agreement", agreement, LEAST.agreement),
+    ...(kappa === null || meets(kappa, LEAST.kappa) ? [] : [`kappa is ${kappa.toFixed(3)}, under ${LEAST.kappa}`]),
+    ...under("recall of PASS", recall.pass, LEAST.recall),
+    ...under("recall of FAIL", recall.fail, LEAST.recall),
+    ...under("coverage", coverage, LEAST.coverage),
+  ];
+}
+
+/** Labels too few to validate a judge can still refute it: when even the top of an interval misses the rule. */
+export function refutation(confusion: Confusion): string | undefined {
+  const { all, pass, fail } = hits(confusion);
+  const tests = [
+    [all, LEAST.agreement, ""],
+    [pass, LEAST.recall, " that people passed"],
+    [fail, LEAST.recall, " that people failed"],
+  ] as const;
+  const [counts, , which] = tests.find(([counts, least]) => (wilson(counts)?.high ?? 1) < least) ?? [];
+  return counts && `it agrees on only ${counts.passed} of ${counts.passed + counts.failed} outputs${which}`;
+}
