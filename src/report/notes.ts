@@ -1,0 +1,42 @@
+import type { Assessment } from "../analysis/assessment.ts";
+import { groupBy } from "../analysis/group-by.ts";
+import { keyOf } from "../core/feature.ts";
+import { UNKNOWN } from "../core/fingerprint.ts";
+import type { Run } from "../core/run.ts";
+import { count } from "../core/text.ts";
+import { WHY_UNSCORED } from "./wording.ts";
+
+const MOST_NAMED = 6;
+
+export function someOf(names: string[], separator = ", "): string {
+  const rest = names.length - MOST_NAMED;
+  return `${names.slice(0, MOST_NAMED).join(separator)}${rest > 0 ? ` and ${rest} more` : ""}`;
+}
+
+/** What the rates and the gates leave out, in sentences. */
+export function notesOf({ header }: Run, { cases, clauses }: Assessment): string[] {
+  const untested = clauses.filter((clause) => clause.untested).map(({ feature, text }) => `"${text}" of ${feature}`);
+  const unscored = groupBy(cases, (one) => (one.unscored ? [WHY_UNSCORED[one.unscored]] : []));
+  return [
+    ...(untested.length > 0 ? [`${count(untested.length, "untested clause")}: ${someOf(untested, "; ")}.`] : []),
+    ...[...unscored].map(([why, own]) => `${count(own.length, "unscored case")} (${why}): ${someOf(own.map(keyOf))}.`),
+    ...(header.unverified.length > 0 ? [`Not yet verified on Nano: ${someOf(header.unverified)}.`] : []),
+  ];
+}
+
+export interface Step {
+  why: string;
+  command: string;
+}
+
+/** The command that leads to a model, where none answered. */
+export function stepToModel({ header, fingerprint }: Run, { cases, operations }: Assessment): Step | undefined {
+  const unanswered = cases.some(({ rate, errored }) => rate === null && errored > 0);
+  const machineFailed = unanswered && operations.faults.some(({ cause }) => cause === "machine");
+  if (fingerprint.browser === UNKNOWN || (machineFailed && ["chrome", "ollama"].includes(fingerprint.backend))) {
+    const profile = header.profile === "chrome" ? "" : ` --profile ${header.profile}`;
+    return { why: "Find out why the model did not answer", command: `npx nano-evals doctor${profile}` };
+  }
+  if (fingerprint.backend !== "mock") return undefined;
+  return { why: "Set up real Gemini Nano", command: "npx nano-evals doctor --fix" };
+}

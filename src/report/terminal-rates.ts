@@ -1,0 +1,53 @@
+import colors from "picocolors";
+import type { Assessment, GroupResult } from "../analysis/assessment.ts";
+import { percent, points } from "../analysis/figures.ts";
+import type { Rate } from "../analysis/intervals.ts";
+import { andMore, type Row, table } from "./layout.ts";
+import { duration, intervalText, rateText } from "./wording.ts";
+
+const MOST_ROWS = 20;
+const FIGURES = ["cases", "rate", "95% interval"];
+
+function rateRow(name: string, { cases, rate, interval }: Rate, ...more: string[]): Row {
+  return [name, String(cases), rateText(rate), colors.dim(intervalText(interval)), ...more];
+}
+
+/** A table of all the groups, or of those with the lowest rates where there are many. */
+function rateTable<G extends Rate>(heading: Row, groups: G[], row: (group: G) => Row): string[] {
+  const shown =
+    groups.length <= MOST_ROWS ? groups : groups.toSorted((a, b) => (a.rate ?? 0) - (b.rate ?? 0)).slice(0, MOST_ROWS);
+  return [...table(heading, shown.map(row)), ...andMore(groups.length - shown.length, heading[0].toLowerCase())];
+}
+
+/** Rates by feature, by slice and by each clause that was broken. */
+export function rateBlocks({ features, slices, clauses, baselines }: Assessment): string[][] {
+  const baselineOf = new Map(baselines.map(({ feature, paired }) => [feature, paired && percent(paired.before)]));
+  const beside = (name: string): string[] => (baselines.length > 0 ? [baselineOf.get(name) ?? ""] : []);
+  return [
+    rateTable(["Feature", ...FIGURES, ...(baselines.length > 0 ? ["baseline"] : []), "median"], features, (one) =>
+      rateRow(one.name, one, ...beside(one.name), colors.dim(duration(one.latency?.p50))),
+    ),
+    rateTable(["Slice", ...FIGURES], slices, (one: GroupResult) => rateRow(one.name, one)),
+    rateTable(
+      ["Broken clause", ...FIGURES],
+      clauses.filter(({ rate }) => rate !== null && rate < 1),
+      (one) => rateRow(`${one.feature} ${one.kind.replace("_", " ")} ${one.text}`, one),
+    ),
+  ];
+}
+
+/** Latency and the pass rate when cold and by context pressure, where a model was there to differ. */
+export function operationLines({ operations }: Assessment): string[] {
+  const { cold, warm, pressure, latency, coldAgainstWarm } = operations;
+  const timed = (name: "cold" | "warm"): string[] => [duration(latency[name]?.p50), duration(latency[name]?.p95)];
+  const rows = [
+    ...(cold.cases > 0 ? [rateRow("cold", cold, ...timed("cold"))] : []),
+    ...(warm.cases > 0 ? [rateRow("warm", warm, ...timed("warm"))] : []),
+    ...(pressure.length > 1 ? pressure.map((band) => rateRow(`context ${band.name}`, band)) : []),
+  ];
+  const differs = coldAgainstWarm && (coldAgainstWarm.interval.high < 0 || coldAgainstWarm.interval.low > 0);
+  return [
+    ...table(["Condition", ...FIGURES, "median", "p95"], rows),
+    ...(differs ? [`  Cold against warm: ${points(coldAgainstWarm)}.`] : []),
+  ];
+}

@@ -1,0 +1,113 @@
+import colors from "picocolors";
+import type { Assessment, GateResult } from "../analysis/assessment.ts";
+import { describeEvidence } from "../analysis/findings.ts";
+import { keyOf } from "../core/feature.ts";
+import { whatAnswered } from "../core/fingerprint.ts";
+import type { Run } from "../core/run.ts";
+import { count } from "../core/text.ts";
+import { factsOf, failuresOf, scoreOf } from "./failures.ts";
+import { clip, columns, firstOf, oneLine, paragraph, section } from "./layout.ts";
+import { notesOf, someOf, stepToModel } from "./notes.ts";
+import { caseLines } from "./terminal-cases.ts";
+import { operationLines, rateBlocks } from "./terminal-rates.ts";
+import { decisionOf, gateReason, isSkipped, placeOf, rateText, STATUS_MARKS, WHOSE_FAULT } from "./wording.ts";
+
+const MOST_LISTED = 10;
+const MOST_EVIDENCE = 3;
+const MOST_FACTS = 8;
+const PAINTS = { passed: colors.green, failed: colors.red, inconclusive: colors.yellow };
+
+function failureLines(run: Run, assessment: Assessment): string[] {
+  return firstOf(failuresOf(run, assessment), MOST_LISTED, "failing case", ({ one, result, trial }) => [
+    ...paragraph(`  ${colors.red("✗")} `, `${keyOf(one)} ${scoreOf(result)}`, 2),
+    colors.dim(`    ${clip(`${placeOf(one)}, trial ${trial.n + 1}`, columns() - 4)}`),
+    ...factsOf(one, trial)
+      .slice(0, MOST_FACTS)
+      .flatMap(([label, text]) => paragraph(`    ${colors.dim(label.padEnd(8))}`, text, 3)),
+  ]);
+}
+
+/** Faults of the model and the subject are FAILs, and stand with the failing cases. */
+function errorLines({ cases }: Run, { operations }: Assessment): string[] {
+  const errors = operations.faults.filter(({ cause }) => cause !== "model" && cause !== "subject");
+  return firstOf(errors, MOST_LISTED, "cause", ({ cause, name, trials }) => {
+    const struck = cases.flatMap((one) => {
+      const fault = one.trials.find((trial) => trial.fault?.cause === cause && trial.fault.name === name)?.fault;
+      return fault ? [{ one, fault }] : [];
+    });
+    const messages = new Set(struck.flatMap(({ one, fault }) => (one.capture === "metrics" ? [] : [fault.message])));
+    return [
+      ...paragraph(`  ${colors.gray("○")} `, `${count(trials, "trial")}, the fault of ${WHOSE_FAULT[cause]}: ${name}`),
+      ...[...messages].slice(0, MOST_EVIDENCE).flatMap((message) => paragraph("    ", message, 4)),
+      ...paragraph("    ", `In ${someOf(struck.map(({ one }) => keyOf(one)))}`, 3).map(colors.dim),
+    ];
+  });
+}
+
+function gateLines({ gates, reason: verdict }: Assessment): string[] {
+  const lines = (gate: GateResult): string[] => {
+    const mark = isSkipped(gate) ? colors.dim("–") : PAINTS[gate.status](STATUS_MARKS[gate.status]);
+    // The reason ends with the first piece of evidence.
+    const more = gate.status === "failed" ? gate.evidence.slice(1, MOST_EVIDENCE) : [];
+    return [
+      ...paragraph(`  ${mark} `, `${gate.name}: ${gateReason(gate)}`, 10),
+      ...more.flatMap((piece) => paragraph("    ", `${describeEvidence(piece)}.`, 3)),
+    ];
+  };
+  const decided = gates.filter((gate) => gate.reason !== verdict);
+  const having = (holds: (gate: GateResult) => boolean, noun: string): string[] =>
+    firstOf(decided.filter(holds), MOST_LISTED * 2, noun, lines);
+  return [
+    ...having(({ status }) => status === "passed", "passed gate"),
+    ...having(isSkipped, "skipped gate"),
+    ...having((gate) => gate.status === "inconclusive" && !isSkipped(gate), "inconclusive gate"),
+    ...having(({ status }) => status === "failed", "failed gate"),
+  ];
+}
+
+function verdictLines(run: Run, assessment: Assessment): string[] {
+  const { status, reason, overall } = assessment;
+  const steps = [stepToModel(run, assessment) ?? []].flat();
+  if (overall.failed > 0) steps.unshift({ why: "See every trial", command: "npx nano-evals report" });
+  const decision = `${STATUS_MARKS[status]} ${decisionOf(assessment, run.fingerprint)}.`;
+  const counts = `${overall.passed} passed, ${overall.failed} failed, ${overall.errored} errored`;
+  return [
+    ...steps.map(({ why, command }) => `${colors.dim(`${why}:`)} ${colors.cyan(oneLine(command))}`),
+    ...(steps.length > 0 ? [""] : []),
+    ...paragraph("", whatAnswered(run.fingerprint)).map(run.fingerprint.standIn ? colors.yellow : String),
+    ...paragraph("", `Pass rate: ${rateText(overall.rate)} over ${count(overall.cases, "case")}. Trials: ${counts}.`),
+    ...paragraph(`${colors.bold(PAINTS[status](decision))} `, reason),
+  ];
+}
+
+/** What `run` prints when it ends. The verdict is last, because that is what stays on the screen. */
+export function terminalReport(run: Run, assessment: Assessment): string {
+  const { header, fingerprint } = run;
+  const { overall, baselines } = assessment;
+  const scored = overall.rate !== null;
+  const bullets = (sentences: string[], noun: string): string[] =>
+    firstOf(sentences, MOST_LISTED, noun, (sentence) => paragraph(`  ${colors.dim("•")} `, sentence));
+  const doubted = baselines.filter(({ earnsItsPlace }) => earnsItsPlace !== null);
+  const blocks = [
+    paragraph(`${colors.bold("nano-evals")} `, `${count(overall.listed, "case")} on the profile ${header.profile}`),
+    caseLines(run, assessment),
+    ...(scored ? rateBlocks(assessment) : []),
+    scored && ["chrome", "ollama"].includes(fingerprint.backend) ? operationLines(assessment) : [],
+    section(
+      "Baselines",
+      bullets(
+        doubted.map(({ feature, summary }) => `${feature}: ${summary}`),
+        "baseline",
+      ),
+    ),
+    section("Failing cases", failureLines(run, assessment)),
+    section("Errors", errorLines(run, assessment)),
+    section("Not covered", bullets(notesOf(run, assessment), "note")),
+    section("Gates", gateLines(assessment)),
+    verdictLines(run, assessment),
+  ];
+  return blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+}
