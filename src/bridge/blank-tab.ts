@@ -1,7 +1,6 @@
 import { on } from "node:events";
 import { resolve } from "node:path";
-import type { Json } from "../core/json.ts";
-import type { Media } from "../core/subject.ts";
+import { mediaOf } from "../core/subject.ts";
 import type { Job, Observation, Source } from "../page/protocol.ts";
 import type { Browser } from "./browser.ts";
 import type { LocalModel } from "./local-model.ts";
@@ -16,12 +15,6 @@ const GRACE_MS = 5000;
 /** State that outlives a module and that the page cannot undo by itself. Code that names it gets a new page each trial. */
 const LASTING =
   /\b(indexedDB|caches|cookieStore|getDirectory|customElements|BroadcastChannel)\b|document\.cookie|Symbol\.for\(|(window|self|document|globalThis)\.addEventListener/;
-
-function mediaIn(value: Json | undefined): Media[] {
-  if (!value || typeof value !== "object") return [];
-  if (Array.isArray(value)) return value.flatMap(mediaIn);
-  return value.type === "image" || value.type === "audio" ? [value.value as Media] : mediaIn(value.content);
-}
 
 export interface Batch {
   task: Task;
@@ -64,7 +57,7 @@ export class BlankTab {
     const { subject, input, state, code } = task;
     await this.#show(task.allowOrigins);
     if (subject.kind === "api") {
-      for (const { file, hash } of mediaIn([subject.request.input, subject.request.options.initialPrompts ?? null])) {
+      for (const { file, hash } of mediaOf(subject.request)) {
         this.#browser.network.media.set(hash, resolve(this.#dir, file));
       }
     } else if (code && !this.#loaded.has(code.hash)) {

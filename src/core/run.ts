@@ -50,6 +50,8 @@ export const headerSchema = z.object({
   filters: filtersSchema,
   /** Each shard lists every case of the whole run, and executes those that `inShard` gives it. `index` is from 1. */
   shard: z.object({ index: z.int(), of: z.int() }).optional(),
+  /** The ids of the shards that `merge` joined. */
+  shards: z.array(z.string()).optional(),
   /** `--threshold`, as a share. */
   threshold: z.number().optional(),
   /** Every gate of the project, those of other profiles too. */

@@ -15,6 +15,16 @@ export type Request = z.infer<typeof requestSchema>;
 /** An image or audio file: its path relative to the project, and a hash of its bytes. */
 export type Media = { file: string; hash: string };
 
+function mediaIn(value: Json | undefined): Media[] {
+  if (!value || typeof value !== "object") return [];
+  if (Array.isArray(value)) return value.flatMap(mediaIn);
+  return value.type === "image" || value.type === "audio" ? [value.value as Media] : mediaIn(value.content);
+}
+
+export function mediaOf({ options, input }: Request): Media[] {
+  return [...mediaIn(options.initialPrompts), ...mediaIn(input)];
+}
+
 /** An export of a user's file. `path` is absolute, and `name` is "default" for the default export. */
 export interface ModuleExport {
   path: string;

@@ -1,6 +1,9 @@
 import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { lock } from "../core/lock.ts";
+import { InputError } from "../core/problem.ts";
 import type { Run } from "../core/run.ts";
+import { messageOf } from "../core/text.ts";
 import { capturing } from "./capture.ts";
 import { type Entry, entriesOf, LOG_FORMAT, RunBuilder } from "./entries.ts";
 import { stateFolder } from "./find-run.ts";
@@ -39,6 +42,14 @@ export function writeRun(file: string, run: Run): void {
   }
 }
 
+/** Claims a log against a second runner and against `prune`, and gives the function that lets it go. */
+export function claimRun(file: string): () => void {
+  return lock(
+    `${file}.lock`,
+    (pid) => new InputError({ file, message: `This run is still going, in process ${pid}.` }),
+  );
+}
+
 /** A run log that is open for appending. `run` is always what a reader of the file would get. */
 export class RunLog {
   readonly file: string;
@@ -46,6 +57,7 @@ export class RunLog {
   readonly #builder: RunBuilder;
   readonly #capture: (entry: Entry) => Entry;
   #descriptor: number | undefined;
+  #release: (() => void) | undefined;
 
   private constructor(file: string, run: Run, redact: string[]) {
     this.file = file;
@@ -59,12 +71,21 @@ export class RunLog {
     const file = join(stateFolder(dir, "runs"), `${run.header.id}.jsonl`);
     const log = new RunLog(file, { header: run.header, fingerprint: run.fingerprint, cases: [] }, redact);
     for (const entry of entriesOf(run)) log.#builder.add(log.#capture(entry));
+    log.#release = claimRun(file);
     writeRun(file, log.run);
     return log;
   }
 
   static async open(file: string, redact: string[] = []): Promise<RunLog> {
     return new RunLog(file, await readRun(file), redact);
+  }
+
+  /** Opens a log in order to add trials, which only one process at a time may do. */
+  static async openAlone(file: string, redact: string[]): Promise<RunLog> {
+    const release = claimRun(file);
+    const log = await RunLog.open(file, redact);
+    log.#release = release;
+    return log;
   }
 
   /** When this returns the entry is with the operating system, and survives a kill of this process. */
@@ -80,13 +101,19 @@ export class RunLog {
     try {
       appendFileSync(this.#descriptor, `${JSON.stringify(captured)}\n`);
     } catch (error) {
-      this.close();
-      throw error;
+      this.#closeFile();
+      throw new Error(`Cannot write the run log ${this.file}: ${messageOf(error)}. What it holds is safe to resume.`);
     }
     this.#builder.add(captured);
   }
 
   close(): void {
+    this.#closeFile();
+    this.#release?.();
+    this.#release = undefined;
+  }
+
+  #closeFile(): void {
     if (this.#descriptor !== undefined) closeSync(this.#descriptor);
     this.#descriptor = undefined;
   }
