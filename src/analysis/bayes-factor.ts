@@ -27,13 +27,21 @@ function integrate(reference: Counts, now: Counts): number {
   return worse === 0 ? 0 : worse / same;
 }
 
+/** Cantor's number of a pair. */
+function numberOf({ passed, failed }: Counts): number {
+  return ((passed + failed) * (passed + failed + 1)) / 2 + failed;
+}
+
 // Ten thousand cases have few distinct counts between them.
-const known = new Map<string, number>();
+const known = new Map<number, Map<number, number>>();
 
 /** How much likelier `now` is if the rate is uniform between 0 and 0.6 r than if it is still the reference's r. */
 export function bayesFactor(reference: Counts, now: Counts): number {
-  const key = `${reference.passed} ${reference.failed} ${now.passed} ${now.failed}`;
-  const factor = known.get(key) ?? integrate(reference, now);
-  known.set(key, factor);
+  const factors = known.get(numberOf(reference)) ?? new Map<number, number>();
+  let factor = factors.get(numberOf(now));
+  if (factor === undefined) {
+    factor = integrate(reference, now);
+    known.set(numberOf(reference), factors.set(numberOf(now), factor));
+  }
   return factor;
 }

@@ -6,6 +6,9 @@ interface Distribution {
   chances: number[];
 }
 
+/** A p-value at or under this is a drift. */
+export const DRIFT_LEVEL = 0.005;
+
 const NEGLIGIBLE = 1e-16;
 
 function trimmed({ first, chances }: Distribution): Distribution {

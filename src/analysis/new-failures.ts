@@ -3,14 +3,12 @@ import { whatAnswered } from "../core/fingerprint.ts";
 import { count } from "../core/text.ts";
 import type { GateEvidence } from "./assessment.ts";
 import { bayesFactor } from "./bayes-factor.ts";
-import { driftChance } from "./drift.ts";
+import { DRIFT_LEVEL, driftChance } from "./drift.ts";
 import { outOf, percent } from "./figures.ts";
 import { evidenceOf, type Finding, type Member, type Scope } from "./findings.ts";
 import { pairedDifference } from "./intervals.ts";
 import { isComparable, type Standing } from "./standing.ts";
 import { type Counts, scored, stability, total } from "./tally.ts";
-
-const DRIFT_LEVEL = 0.005;
 
 interface Tested extends Member, Standing {
   now: Counts;

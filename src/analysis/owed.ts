@@ -36,10 +36,12 @@ function casesInDoubt(gates: Selection[], screen: number): Set<CaseRun> {
 export function owed(run: Run): Owed[] {
   const { header } = run;
   const owing = (extra: boolean, countOf: (one: CaseRun) => number): Owed[] =>
-    run.cases.flatMap((one, position) => {
-      const count = inShard(header, position) && one.unscored !== "no-reply" ? countOf(one) : 0;
-      return count > 0 ? [{ position, count, extra }] : [];
-    });
+    run.cases
+      .map((one, position) => {
+        const count = inShard(header, position) && one.unscored !== "no-reply" ? countOf(one) : 0;
+        return { position, count, extra };
+      })
+      .filter(({ count }) => count > 0);
 
   const screen = header.quick ? Math.min(SCREEN, header.repeats) : header.repeats;
   const first = owing(false, (one) => screen - planned(one).length);

@@ -12,9 +12,9 @@ export interface Selection {
   filtered: boolean;
 }
 
-function selects({ features, slices }: Gate, feature: string, has: readonly string[] | undefined): boolean {
+function selects({ features, slices }: Gate, feature: string, has: readonly string[]): boolean {
   if (features && !features.includes(feature)) return false;
-  return !slices || !has || slices.some((slice) => has.includes(slice));
+  return !slices || slices.some((slice) => has.includes(slice));
 }
 
 /** The gates of the run's profile, then one for each feature that they leave without a least pass rate. */
@@ -26,7 +26,7 @@ export function selections({ header, cases }: Run): Selection[] {
       gate,
       implicit: false,
       cases: cases.filter(({ feature, slices }) => selects(gate, feature, slices)),
-      filtered: cut.some(({ name }) => selects(gate, name, undefined)),
+      filtered: cut.some(({ name, filteredOutSlices }) => selects(gate, name, filteredOutSlices)),
     }));
 
   // A gate on one slice of a feature must not lift the bar from the rest of it.

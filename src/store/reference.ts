@@ -7,6 +7,8 @@ import { messageOf } from "../core/text.ts";
 
 /** Relative to the project. */
 export function referenceFile(profile: string): string {
+  // The name may come from a log that was fetched from elsewhere.
+  if (/[\\/]/.test(profile)) throw new InputError(`"${profile}" is not the name of a profile.`);
   return `profiles/${profile}.reference.json`;
 }
 

@@ -1,0 +1,73 @@
+// Prints how often an `allowed_new_failures: 0` gate raises an alarm, and exits 1 when a target is missed.
+// Usage: npm run bench:gates [-- RUNS]
+import { allLoseATenth, oneFallsTo, type Scenario, simulate, unchanged } from "./gates-simulation.ts";
+
+const SEED = 1;
+const runs = Number(process.argv[2] ?? 1000);
+
+const COLUMNS = [false, true].flatMap((quick) => [30, 200].map((cases) => ({ cases, quick })));
+type Column = (typeof COLUMNS)[number];
+
+interface Row {
+  name: string;
+  scenario: Scenario;
+  figure: "alarms" | "calls";
+  target: string;
+  holds(figure: number, column: Column): boolean;
+}
+
+const catches = (rate: number, least: number): Row => ({
+  name: `Catches 0.99 → ${rate}`,
+  scenario: oneFallsTo(rate),
+  figure: "alarms",
+  target: `at least ${least}%`,
+  holds: (share) => share >= least / 100,
+});
+
+const ROWS: Row[] = [
+  {
+    name: "False alarms per run",
+    scenario: unchanged,
+    figure: "alarms",
+    target: "at most 5%",
+    holds: (x) => x <= 0.05,
+  },
+  catches(0, 99),
+  catches(0.2, 90),
+  catches(0.5, 65),
+  {
+    name: "Catches every case losing a tenth",
+    scenario: allLoseATenth,
+    figure: "alarms",
+    target: "at least 99% at 200 cases",
+    holds: (share, { cases }) => cases < 200 || share >= 0.99,
+  },
+  {
+    name: "Model calls a case, nothing changed",
+    scenario: unchanged,
+    figure: "calls",
+    target: "at most 3.3 with `--quick`",
+    holds: (calls, { quick }) => !quick || calls <= 3.3,
+  },
+];
+
+const measured = new Map<Scenario, ReturnType<typeof simulate>[][]>();
+const line = (cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+line(["", "Target", ...COLUMNS.map(({ cases, quick }) => `${cases} cases${quick ? ", `--quick`" : ""}`)]);
+line(Array(COLUMNS.length + 2).fill("---"));
+for (const { name, scenario, figure, target, holds } of ROWS) {
+  const results =
+    measured.get(scenario) ??
+    COLUMNS.map((column) => [30, 10].map((reference) => simulate({ ...column, reference, runs }, scenario, SEED)));
+  measured.set(scenario, results);
+  const cells = results.map((pair, i) => {
+    const [full, thin] = pair.map((result) => result[figure]) as [number, number];
+    const shown = (value: number): string => (figure === "calls" ? value.toFixed(2) : `${(value * 100).toFixed(1)}%`);
+    const met = holds(full, COLUMNS[i] as Column);
+    if (!met) process.exitCode = 1;
+    return `${shown(full)} (${shown(thin)})${met ? "" : " MISSED"}`;
+  });
+  line([name, target, ...cells]);
+}
+console.log(`\n${runs} runs a figure, seed ${SEED}. The reference has 30 trials a case (10 in brackets).`);
