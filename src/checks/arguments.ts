@@ -20,16 +20,22 @@ export interface Bounds {
 
 export const boundsShape = { min: z.number().optional(), max: z.number().optional() };
 
-export function ordered({ min = -Infinity, max = Infinity }: Bounds): boolean {
-  return min <= max;
+/** A rule about a whole mapping has nothing to add while one of its keys is wrong. */
+export function isSound({ issues }: z.core.ParsePayload): boolean {
+  return issues.length === 0;
 }
 
-export const DISORDERED = '"min" is greater than "max".';
+export const boundsRules = [
+  z.refine<Bounds>(({ min, max }) => min !== undefined || max !== undefined, {
+    error: 'Give "min", "max" or both.',
+    when: isSound,
+  }),
+  z.refine<Bounds>(({ min = -Infinity, max = Infinity }) => min <= max, '"min" is greater than "max".'),
+];
 
 export const bounds: z.ZodType<Bounds> = z
   .union([z.strictObject(boundsShape), z.tuple([z.number(), z.number()]).transform(([min, max]) => ({ min, max }))])
-  .refine(({ min, max }) => min !== undefined || max !== undefined, 'Give "min", "max" or both.')
-  .refine(ordered, DISORDERED);
+  .check(...boundsRules);
 
 export function within(value: number, { min = -Infinity, max = Infinity }: Bounds): boolean {
   return value >= min && value <= max;

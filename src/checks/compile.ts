@@ -2,7 +2,8 @@ import type { z } from "zod";
 import type { Assertion } from "../core/assertion.ts";
 import type { Json } from "../core/json.ts";
 import { suggest } from "../core/suggest.ts";
-import { apply, isVacuous } from "./define.ts";
+import { allowsAbstention, apply, isVacuous } from "./define.ts";
+import { NOT_A_CHECK } from "./definitions/composition.ts";
 import { CHECK_NAMES, checkNamed } from "./registry.ts";
 import { shorten } from "./text/quote.ts";
 
@@ -36,7 +37,8 @@ function explain(issue: z.core.$ZodIssue, name: string, above: PropertyKey[]): A
   if (issue.code === "unrecognized_keys") {
     return issue.keys.map((key) => ({
       path: [...path, key],
-      message: issue.message === "check" ? unknownCheck(key) : `Unknown key "${key}" in "${check?.name}". ${example}`,
+      message:
+        issue.message === NOT_A_CHECK ? unknownCheck(key) : `Unknown key "${key}" in "${check?.name}". ${example}`,
     }));
   }
   const cause = issue.message.replace(/^Invalid input(: |$)/, "").replace(/^./, (first) => first.toUpperCase());
@@ -64,6 +66,7 @@ export function compileAssertion(name: string, written: unknown, clause?: string
       argument,
       label: `${name}: ${shorten(shown)}`,
       clause,
+      allowsAbstention: allowsAbstention(bound),
       vacuous: () => isVacuous(bound),
       run: (evidence) => apply(bound, evidence),
     },

@@ -11,8 +11,13 @@ export interface Check<Argument = unknown> {
   argument: z.ZodType<Argument>;
   /** An argument for the manual and for error messages. */
   example: Json;
-  /** Without this, an abstention or a blank output fails before `run` sees it. */
-  takesEmpty?: boolean;
+  /**
+   * An abstention or a blank output fails before `run` sees it, unless the check "reads" it as an empty text. Either
+   * way the check is skipped in a case that allows an abstention. One that "decides" runs whatever the case allows.
+   */
+  empty?: "reads" | "decides";
+  /** Whether this argument says that an abstention is a right answer. */
+  allowsAbstention?(argument: Argument): boolean;
   /** Whether this argument provably lets every output pass. */
   vacuous?(argument: Argument): boolean;
   run(text: string, argument: Argument, evidence: Evidence): Verdict | Promise<Verdict>;
@@ -28,20 +33,20 @@ export interface Bound {
   argument: unknown;
 }
 
-const ABSTAINED: Verdict = { pass: false, reason: "the subject abstained" };
-const EMPTY: Verdict = { pass: false, reason: "the output is empty" };
-
-/** Whether a check failed only because there was nothing to read. */
-export function lacksOutput(verdict: Verdict): boolean {
-  return verdict === ABSTAINED || verdict === EMPTY;
-}
-
 export function apply({ check, argument }: Bound, evidence: Evidence): Verdict | Promise<Verdict> {
   const text = textOf(evidence.output);
-  if (!check.takesEmpty && text.trim() === "") return evidence.output === null ? ABSTAINED : EMPTY;
+  if (check.empty !== "decides" && text.trim() === "") {
+    // A feature's `max_words` is for its answers, and must not fail the one case that asks for none.
+    if (evidence.mayAbstain) return { pass: true, reason: "skipped, since the case allows an abstention" };
+    if (!check.empty) return { pass: false, reason: evidence.output === null ? "abstained" : "the output is empty" };
+  }
   return check.run(text, argument, evidence);
 }
 
 export function isVacuous({ check, argument }: Bound): boolean {
   return check.vacuous?.(argument) ?? false;
+}
+
+export function allowsAbstention({ check, argument }: Bound): boolean {
+  return check.allowsAbstention?.(argument) ?? false;
 }

@@ -1,20 +1,27 @@
 import type { Assertion, Evidence, Verdict } from "../core/assertion.ts";
-import { lacksOutput } from "./define.ts";
+import { DeadlineError } from "./deadline.ts";
 
-const EXCUSED: Verdict = { pass: true, reason: "nothing to check, since the case asks for an abstention" };
-
-function asksForAbstention({ check, argument }: Assertion): boolean {
-  return (check === "abstains" && argument === true) || (check === "equals" && argument === null);
-}
+/** A check that never ends would otherwise cost its deadline on each of thousands of trials. */
+const MOST_OVERRUNS = 3;
+const overruns = new WeakMap<Assertion, number>();
 
 /** One verdict for each assertion, in order. Rejects when a check throws or overruns its deadline. */
-export async function verdictsOf(assertions: Assertion[], evidence: Evidence): Promise<Verdict[]> {
+export async function verdictsOf(assertions: Assertion[], given: Evidence): Promise<Verdict[]> {
+  const evidence = assertions.some((one) => one.allowsAbstention) ? { ...given, mayAbstain: true } : given;
   const verdicts: Verdict[] = [];
   for (const assertion of assertions) {
-    const pending = assertion.run(evidence);
-    const verdict = pending instanceof Promise ? await pending : pending;
-    // A feature's `max_words` is for its answers, and must not fail the one case that asks for none.
-    verdicts.push(lacksOutput(verdict) && assertions.some(asksForAbstention) ? EXCUSED : verdict);
+    const inARow = overruns.get(assertion) ?? 0;
+    if (inARow >= MOST_OVERRUNS) {
+      throw new DeadlineError(`"${assertion.check}" is no longer run: ${MOST_OVERRUNS} times in a row it`);
+    }
+    try {
+      const verdict = assertion.run(evidence);
+      verdicts.push(verdict instanceof Promise ? await verdict : verdict);
+      if (inARow > 0) overruns.delete(assertion);
+    } catch (error) {
+      if (error instanceof DeadlineError) overruns.set(assertion, inARow + 1);
+      throw error;
+    }
   }
   return verdicts;
 }

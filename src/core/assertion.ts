@@ -16,6 +16,8 @@ export interface Evidence {
   firstTokenMs?: number;
   /** The origins that the subject tried to reach, and was kept from. */
   blocked: string[];
+  /** Set by scoring, where one of the case's assertions allows an abstention. */
+  mayAbstain?: boolean;
 }
 
 /** A check with its argument. */
@@ -27,6 +29,8 @@ export interface Assertion {
   /** One line for people, such as "max_words: 40". */
   label: string;
   clause?: string;
+  /** Whether it says that an abstention is a right answer. */
+  allowsAbstention?: boolean;
   /** Whether it provably passes every output. A user's function cannot say. */
   vacuous?(): boolean;
   /** Throws when the check itself is broken or overruns its deadline. */

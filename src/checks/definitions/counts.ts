@@ -1,9 +1,17 @@
 import { z } from "zod";
 import { count } from "../../core/text.ts";
 import { defineCheck } from "../define.ts";
+import { countBullets, countCharacters, countParagraphs } from "../text/layout.ts";
+import { sentencesOf } from "../text/sentences.ts";
 import { wordsOf } from "../text/words.ts";
 
-const UNITS = [{ unit: "word", measure: (text: string): number => wordsOf(text).length, few: 5, many: 40 }];
+const UNITS = [
+  { unit: "word", measure: (text: string): number => wordsOf(text).length, few: 5, many: 40 },
+  { unit: "sentence", measure: (text: string): number => sentencesOf(text).length, few: 2, many: 3 },
+  { unit: "paragraph", measure: countParagraphs, few: 2, many: 1 },
+  { unit: "bullet", measure: countBullets, few: 3, many: 5 },
+  { unit: "character", measure: countCharacters, few: 20, many: 280 },
+];
 
 export const countChecks = UNITS.flatMap(({ unit, measure, few, many }) => [
   defineCheck({
@@ -21,7 +29,7 @@ export const countChecks = UNITS.flatMap(({ unit, measure, few, many }) => [
     summary: `The output has at least this many ${unit}s.`,
     argument: z.int().nonnegative(),
     example: few,
-    takesEmpty: true,
+    empty: "reads",
     vacuous: (least) => least === 0,
     run(text, least) {
       const found = measure(text);

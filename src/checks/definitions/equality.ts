@@ -9,6 +9,10 @@ import { quote, quoteAll } from "../text/quote.ts";
 
 const anyJson = z.unknown().pipe(parsedJson);
 
+function isNothing(value: Json): boolean {
+  return value === null || value === "";
+}
+
 function show(value: Json): string {
   return value === null ? "an abstention" : quote(typeof value === "string" ? value : JSON.stringify(value));
 }
@@ -31,7 +35,8 @@ export const equalityChecks = [
     summary: "The output is this text, apart from white space around it. Any other value is compared as JSON.",
     argument: anyJson,
     example: "yes",
-    takesEmpty: true,
+    empty: "decides",
+    allowsAbstention: isNothing,
     run: (text, wanted, { output }) => compared(isEqual(output, text, wanted), output && text, show(wanted)),
   }),
   defineCheck({
@@ -39,7 +44,8 @@ export const equalityChecks = [
     summary: "The output is this text, character for character, or this very JSON value.",
     argument: anyJson,
     example: "yes",
-    takesEmpty: true,
+    empty: "decides",
+    allowsAbstention: isNothing,
     run(text, wanted, { output }) {
       const asText = typeof output === "string" ? typeof wanted !== "object" : typeof wanted === "string";
       const pass = asText && output !== null ? text === String(wanted) : sameJson(output, wanted);
@@ -66,7 +72,8 @@ export const equalityChecks = [
     summary: "The subject returned `null` or blank text. With `false`, it returned anything else.",
     argument: z.boolean(),
     example: true,
-    takesEmpty: true,
+    empty: "decides",
+    allowsAbstention: (wanted) => wanted,
     run(text, wanted) {
       const abstained = text.trim() === "";
       return { pass: abstained === wanted, reason: abstained ? "abstained" : `answered ${quote(text)}` };

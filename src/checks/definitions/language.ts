@@ -1,12 +1,16 @@
 import { z } from "zod";
 import type { Json } from "../../core/json.ts";
-import { oneOrMany } from "../arguments.ts";
+import { bounds, describeBounds, oneOrMany, within } from "../arguments.ts";
 import { defineCheck } from "../define.ts";
+import { NANO_LANGUAGES } from "../text/languages.ts";
 
 const tag = z
   .string()
   .regex(/^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i, "Write a language tag, such as en, ja or pt-BR.")
   .transform((written) => written.toLowerCase().replaceAll("_", "-"));
+
+const NOT_PROSE = /<\/?[a-z][^<>]*>|https?:\/\/[!-~]+|`[^`\n]+`|\{\{?\w+\}\}?/gi;
+const CLOSE = 0.9;
 
 const detection = z.object({ detectedLanguage: z.string(), confidence: z.number().optional() });
 
@@ -24,7 +28,12 @@ async function languageOfText(text: string, wanted: string[]): Promise<string> {
   const known = Object.values(eld.info().Languages);
   const unknown = wanted.find((one) => !known.some((code) => agree(code, one)));
   if (unknown) throw new Error(`The language check cannot recognise "${unknown}". It knows ${known.join(", ")}.`);
-  return eld.detect(text).language;
+  const result = eld.detect(text.replace(NOT_PROSE, " "));
+  if (result.isReliable()) return result.language;
+  // A few words fit several related languages. Then only those that the model is likely to write compete.
+  const ranked = Object.entries(result.getScores()).sort(([, a], [, b]) => b - a);
+  const likely = ranked.find(([code]) => NANO_LANGUAGES.includes(code) || wanted.some((one) => agree(code, one)));
+  return likely && likely[1] >= CLOSE * (ranked[0]?.[1] ?? 0) ? likely[0] : result.language;
 }
 
 export const languageChecks = [
@@ -37,6 +46,25 @@ export const languageChecks = [
       const found = topDetection(output)?.detectedLanguage ?? (await languageOfText(text, wanted));
       const pass = wanted.some((one) => agree(one, found.toLowerCase()));
       return { pass, reason: `found ${found || "no language"}${pass ? "" : `, expected ${wanted.join(" or ")}`}` };
+    },
+  }),
+  defineCheck({
+    name: "confidence",
+    summary: "The detector's confidence in its top language is at least this, or within `{ min, max }`.",
+    argument: z.union([
+      z
+        .number()
+        .min(0)
+        .max(1)
+        .transform((min) => ({ min })),
+      bounds,
+    ]),
+    example: 0.8,
+    run(_text, wanted, { output }) {
+      const { detectedLanguage, confidence } = topDetection(output) ?? {};
+      if (confidence === undefined) return { pass: false, reason: "the output is not a detector's result" };
+      const reason = `${detectedLanguage} at ${+confidence.toFixed(4)}, expected ${describeBounds(wanted)}`;
+      return { pass: within(confidence, wanted), reason };
     },
   }),
 ];

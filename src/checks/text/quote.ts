@@ -14,6 +14,12 @@ export function quote(text: string): string {
   return `"${shorten(text).replace(/\r?\n/g, " ↵ ")}"`;
 }
 
+export function quoteEnd(text: string): string {
+  if (text.length <= LONGEST) return quote(text);
+  const end = text.slice(1 - LONGEST).replace(/^[!-~]+|^[\udc00-\udfff]/, "");
+  return quote(`…${end.replace(/^[\d\s()+.-]+/, "")}`);
+}
+
 export function quoteAll(texts: string[]): string {
   const more = texts.length - MOST_LISTED;
   return texts.slice(0, MOST_LISTED).map(quote).join(", ") + (more > 0 ? ` and ${more} more` : "");
