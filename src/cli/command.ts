@@ -8,3 +8,8 @@ export function command(name: string, description: string, examples: string[]): 
     .addHelpText("after", `\nExamples:\n${examples.map((example) => `  nano-evals ${example}`).join("\n")}`)
     .exitOverride();
 }
+
+/** Parses an option that takes several names: after one flag, after several, or with commas between them. */
+export function list(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(",").map((name) => name.trim())];
+}

@@ -9,7 +9,7 @@ export default command("merge", "Join the shards of a run and gate the whole", [
   .action(async (names: string[], options: { dir: string; json?: boolean }) => {
     const { printable } = await import("../../core/text.ts");
     const { merge } = await import("../../store/merge.ts");
-    const { printVerdict } = await import("../verdict.ts");
+    const { printVerdict } = await import("../../runner/verdict.ts");
     const { file, run } = await merge(options.dir, names);
     console.error(printable(`Joined the shards into ${file}`));
     process.exitCode = printVerdict(run, options);

@@ -1,0 +1,3 @@
+import { evaliteConfig } from "nano-evals/config";
+
+export default evaliteConfig();

@@ -1,0 +1,3 @@
+import { goldenSuites } from "nano-evals/suite";
+
+await goldenSuites();

@@ -1,0 +1,58 @@
+import { InputError } from "../../core/problem.ts";
+import { parseRepeats, parseShard, parseThreshold } from "../../runner/flags.ts";
+import type { RunOptions } from "../../runner/plan.ts";
+import { command, list } from "../command.ts";
+import { interruption } from "../interruption.ts";
+import { Progress } from "../progress.ts";
+
+interface Flags extends Omit<RunOptions, "filters" | "watch"> {
+  dir: string;
+  profile?: string;
+  feature?: string[];
+  slice?: string[];
+  case?: string[];
+  resume?: boolean;
+  json?: boolean;
+}
+
+export default command("run", "Run the golden set in a browser, and decide its gates.", [
+  "run --profile mock",
+  "run --feature summarize-selection --slice warning --repeats 30",
+  "run --quick --json",
+])
+  .option("--profile <name>", "where to run (default: NANO_EVALS_PROFILE, else chrome)")
+  .option("--repeats <n>", "trials for each case (default: the profile's)", parseRepeats)
+  .option("--feature <names...>", "only these features", list)
+  .option("--slice <names...>", "only cases in any of these slices", list)
+  .option("--case <ids...>", "only these cases", list)
+  .option("--threshold <percent>", "the pass rate that every feature must reach", parseThreshold)
+  .option("--quick", "screen each case twice, and spend more trials only where a gate is in doubt")
+  .option("--resume", "finish the profile's newest run")
+  .option("--shard <i/n>", "run one share of the cases, for merge to join", parseShard)
+  .option("--capture-private", "keep private cases' content in this run's log; refused in CI")
+  .option("--json", "print the result as JSON, and nothing else")
+  .action(async ({ dir, profile, feature, slice, case: cases, json, ...options }: Flags) => {
+    if (options.capturePrivate && process.env.CI) {
+      throw new InputError("--capture-private is for a run on your own machine, and CI is set.");
+    }
+    const [{ loadProject }, { runProject }, { printVerdict }] = await Promise.all([
+      import("../../project/load-project.ts"),
+      import("../../runner/run-project.ts"),
+      import("../../runner/verdict.ts"),
+    ]);
+    const project = await loadProject(dir, { profile });
+    const progress = new Progress("trials");
+    let [done, total] = [0, 0];
+    const log = await runProject(project, {
+      ...options,
+      filters: { features: feature, slices: slice, cases },
+      signal: interruption("it was interrupted. Finish it with: nano-evals run --resume"),
+      onNote: console.error,
+      onOwed(trials) {
+        total = done + trials;
+        progress.update(done, total);
+      },
+      onTrial: () => progress.update(++done, total),
+    }).finally(() => progress.clear());
+    process.exitCode = printVerdict(log.run, { json, dir: project.dir });
+  });

@@ -1,0 +1,1 @@
+export { evaliteConfig } from "./suite/config.ts";

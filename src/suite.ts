@@ -1,0 +1,1 @@
+export { goldenSuites } from "./suite/suites.ts";
