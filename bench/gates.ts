@@ -1,9 +1,7 @@
 // Prints how often an `allowed_new_failures: 0` gate raises an alarm, and exits 1 when a target is missed.
-// Usage: npm run bench:gates [-- RUNS]
 import { allLoseATenth, oneFallsTo, type Scenario, simulate, unchanged } from "./gates-simulation.ts";
 
 const SEED = 1;
-const runs = Number(process.argv[2] ?? 1000);
 
 const COLUMNS = [false, true].flatMap((quick) => [30, 200].map((cases) => ({ cases, quick })));
 type Column = (typeof COLUMNS)[number];
@@ -12,14 +10,17 @@ interface Row {
   name: string;
   scenario: Scenario;
   figure: "alarms" | "calls";
+  /** More where the figure lies near its target. */
+  runs: number;
   target: string;
   holds(figure: number, column: Column): boolean;
 }
 
-const catches = (rate: number, least: number): Row => ({
+const catches = (rate: number, least: number, runs: number): Row => ({
   name: `Catches 0.99 → ${rate}`,
   scenario: oneFallsTo(rate),
   figure: "alarms",
+  runs,
   target: `at least ${least}%`,
   holds: (share) => share >= least / 100,
 });
@@ -29,16 +30,18 @@ const ROWS: Row[] = [
     name: "False alarms per run",
     scenario: unchanged,
     figure: "alarms",
+    runs: 1000,
     target: "at most 5%",
     holds: (x) => x <= 0.05,
   },
-  catches(0, 99),
-  catches(0.2, 90),
-  catches(0.5, 65),
+  catches(0, 99, 400),
+  catches(0.2, 90, 400),
+  catches(0.5, 65, 2000),
   {
     name: "Catches every case losing a tenth",
     scenario: allLoseATenth,
     figure: "alarms",
+    runs: 400,
     target: "at least 99% at 200 cases",
     holds: (share, { cases }) => cases < 200 || share >= 0.99,
   },
@@ -46,6 +49,7 @@ const ROWS: Row[] = [
     name: "Model calls a case, nothing changed",
     scenario: unchanged,
     figure: "calls",
+    runs: 1000,
     target: "at most 3.3 with `--quick`",
     holds: (calls, { quick }) => !quick || calls <= 3.3,
   },
@@ -54,9 +58,9 @@ const ROWS: Row[] = [
 const measured = new Map<Scenario, ReturnType<typeof simulate>[][]>();
 const line = (cells: string[]): void => console.log(`| ${cells.join(" | ")} |`);
 
-line(["", "Target", ...COLUMNS.map(({ cases, quick }) => `${cases} cases${quick ? ", `--quick`" : ""}`)]);
-line(Array(COLUMNS.length + 2).fill("---"));
-for (const { name, scenario, figure, target, holds } of ROWS) {
+line(["", "Target", "Runs", ...COLUMNS.map(({ cases, quick }) => `${cases} cases${quick ? ", `--quick`" : ""}`)]);
+line(Array(COLUMNS.length + 3).fill("---"));
+for (const { name, scenario, figure, runs, target, holds } of ROWS) {
   const results =
     measured.get(scenario) ??
     COLUMNS.map((column) => [30, 10].map((reference) => simulate({ ...column, reference, runs }, scenario, SEED)));
@@ -68,6 +72,6 @@ for (const { name, scenario, figure, target, holds } of ROWS) {
     if (!met) process.exitCode = 1;
     return `${shown(full)} (${shown(thin)})${met ? "" : " MISSED"}`;
   });
-  line([name, target, ...cells]);
+  line([name, target, String(runs), ...cells]);
 }
-console.log(`\n${runs} runs a figure, seed ${SEED}. The reference has 30 trials a case (10 in brackets).`);
+console.log(`\nSeed ${SEED}. The reference has 30 trials a case (10 in brackets).`);

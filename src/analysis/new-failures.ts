@@ -1,14 +1,19 @@
 import { keyOf } from "../core/feature.ts";
 import { whatAnswered } from "../core/fingerprint.ts";
+import type { Reference } from "../core/reference.ts";
 import { count } from "../core/text.ts";
 import type { GateEvidence } from "./assessment.ts";
 import { bayesFactor } from "./bayes-factor.ts";
+import { featureOf } from "./comparison.ts";
 import { DRIFT_LEVEL, driftChance } from "./drift.ts";
 import { outOf, percent } from "./figures.ts";
 import { evidenceOf, type Finding, type Member, type Scope } from "./findings.ts";
 import { pairedDifference } from "./intervals.ts";
+import { selects } from "./selection.ts";
 import { isComparable, type Standing } from "./standing.ts";
 import { type Counts, scored, stability, total } from "./tally.ts";
+
+const MOST_NAMED = 3;
 
 interface Tested extends Member, Standing {
   now: Counts;
@@ -40,6 +45,28 @@ function drift(scope: Scope, worstFirst: Tested[], allowed: number): Finding[] {
   ];
 }
 
+/** Editing or removing a case is a way past the gate, so the gate says when that happened. */
+function withoutPast({ run, gate, members }: Scope, reference: Reference): string {
+  const present = new Set([
+    ...members.map(({ one }) => keyOf(one)),
+    ...run.header.features.flatMap((one) => one.filteredOut),
+  ]);
+  const gone = Object.entries(reference.cases)
+    .filter(([key, { slices = [] }]) => !present.has(key) && selects(gate, featureOf(key, reference), slices))
+    .map(([key]) => key);
+  const unpaired = members.filter(({ result }) => result.reference?.change && result.reference.pairing !== "same");
+  const listed = (title: string, keys: string[]): string =>
+    keys.length === 0
+      ? ""
+      : ` ${title}: ${keys.slice(0, MOST_NAMED).join(", ")}${keys.length > MOST_NAMED ? ` and ${keys.length - MOST_NAMED} more` : ""}.`;
+  return (
+    listed(
+      "Added or edited, and so expected to pass",
+      unpaired.map(({ one }) => keyOf(one)),
+    ) + listed("Removed from the gate", gone)
+  );
+}
+
 /** `allowed_new_failures`. */
 export function newFailures(scope: Scope, allowed: number): Finding[] {
   const { run, members } = scope;
@@ -64,7 +91,7 @@ export function newFailures(scope: Scope, allowed: number): Finding[] {
     return [{ status: "inconclusive", reason: "No case could be set against the reference." }];
 
   const failing = worstFirst.filter(({ change }) => change === "newly-failing");
-  const found = `${count(failing.length, "new failure")} in ${count(worstFirst.length, "case")}, with ${allowed} allowed.`;
+  const found = `${count(failing.length, "new failure")} in ${count(worstFirst.length, "case")}, with ${allowed} allowed.${withoutPast(scope, run.reference)}`;
   if (failing.length > allowed) {
     return [{ status: "failed", reason: found, evidence: failing.map((member) => against(scope, member)) }];
   }

@@ -34,7 +34,8 @@ export interface Operations {
 const BANDS = ["under 25%", "25% to 50%", "50% to 75%", "75% or more"];
 
 export function latencyOf(trials: Trial[], timing: "totalMs" | "firstTokenMs" | "createMs"): Latency | null {
-  const sorted = Float64Array.from(trials.flatMap((trial) => (trial.fault ? [] : (trial[timing] ?? [])))).sort();
+  const times = trials.map((trial) => (trial.fault ? undefined : trial[timing])).filter((ms) => ms !== undefined);
+  const sorted = new Float64Array(times).sort();
   if (sorted.length === 0) return null;
   const percentile = (percent: number): number => sorted[Math.ceil((percent * sorted.length) / 100) - 1] as number;
   return { trials: sorted.length, p50: percentile(50), p90: percentile(90), p95: percentile(95), p99: percentile(99) };

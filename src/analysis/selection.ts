@@ -12,7 +12,7 @@ export interface Selection {
   filtered: boolean;
 }
 
-function selects({ features, slices }: Gate, feature: string, has: readonly string[]): boolean {
+export function selects({ features, slices }: Gate, feature: string, has: readonly string[]): boolean {
   if (features && !features.includes(feature)) return false;
   return !slices || slices.some((slice) => has.includes(slice));
 }

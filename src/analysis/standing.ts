@@ -24,8 +24,11 @@ export function isComparable({ fingerprint }: Pick<Run, "fingerprint">, referenc
 
 /** The cases that `allowed_new_failures` gates select. */
 export function protectedCases(gates: Selection[]): Set<CaseRun> {
-  const selected = gates.flatMap(({ gate, cases }) => (gate.allowed_new_failures === undefined ? [] : cases));
-  return new Set(selected.filter(({ unscored }) => !unscored));
+  const guarded = new Set<CaseRun>();
+  for (const { cases } of gates.filter(({ gate }) => gate.allowed_new_failures !== undefined)) {
+    for (const one of cases) if (!one.unscored) guarded.add(one);
+  }
+  return guarded;
 }
 
 /** How many cases one is tested with. Protected cases are one family, so that more gates bring no more false alarms. */
