@@ -1,14 +1,13 @@
 import type { Assessment } from "../analysis/assessment.ts";
-import { type Fingerprint, whatAnswered } from "../core/fingerprint.ts";
+import { judgedRates } from "../analysis/judged.ts";
+import { whatAnswered } from "../core/fingerprint.ts";
 import type { Run } from "../core/run.ts";
+import { printable } from "../core/text.ts";
 
-export interface JsonSummary extends Assessment {
-  answered: string;
-  fingerprint: Fingerprint;
-  unverified: string[];
-}
-
-/** The object that `--json` prints. */
-export function jsonSummary({ header, fingerprint }: Run, assessment: Assessment): JsonSummary {
-  return { ...assessment, answered: whatAnswered(fingerprint), fingerprint, unverified: header.unverified };
+/** The object that `--json` prints. Its escapes keep a terminal, and GitHub's runner at "##[", from obeying its text. */
+export function jsonText(run: Run, assessment: Assessment): string {
+  const { fingerprint, header } = run;
+  const more = { answered: whatAnswered(fingerprint), fingerprint, unverified: header.unverified };
+  const summary = { ...assessment, ...more, judged: judgedRates(run) };
+  return printable(JSON.stringify(summary)).replaceAll("##[", "#\\u0023[");
 }

@@ -4,7 +4,7 @@ import { keyOf } from "../core/feature.ts";
 import { UNKNOWN } from "../core/fingerprint.ts";
 import type { Run } from "../core/run.ts";
 import { count } from "../core/text.ts";
-import { WHY_UNSCORED } from "./wording.ts";
+import { WHOSE_FAULT, WHY_UNSCORED } from "./wording.ts";
 
 const MOST_NAMED = 6;
 
@@ -22,6 +22,29 @@ export function notesOf({ header }: Run, { cases, clauses }: Assessment): string
     ...[...unscored].map(([why, own]) => `${count(own.length, "unscored case")} (${why}): ${someOf(own.map(keyOf))}.`),
     ...(header.unverified.length > 0 ? [`Not yet verified on Nano: ${someOf(header.unverified)}.`] : []),
   ];
+}
+
+export interface ErrorGroup {
+  title: string;
+  /** Each one once. */
+  messages: string[];
+  keys: string[];
+}
+
+/** ERRORs by cause. Faults of the model and the subject are FAILs, and stand with the failing cases. */
+export function errorsOf({ cases }: Run, { operations }: Assessment): ErrorGroup[] {
+  const all = cases.flatMap((one) => one.trials.flatMap(({ fault }) => (fault ? [{ one, fault }] : [])));
+  const struck = groupBy(all, ({ fault }) => [`${fault.cause} ${fault.name}`]);
+  return operations.faults
+    .filter(({ cause }) => cause !== "model" && cause !== "subject")
+    .map(({ cause, name, trials }) => {
+      const own = struck.get(`${cause} ${name}`) ?? [];
+      return {
+        title: `${count(trials, "trial")}, the fault of ${WHOSE_FAULT[cause]}: ${name}`,
+        messages: [...new Set(own.flatMap(({ one, fault }) => (one.capture === "metrics" ? [] : [fault.message])))],
+        keys: [...new Set(own.map(({ one }) => keyOf(one)))],
+      };
+    });
 }
 
 export interface Step {

@@ -3,7 +3,7 @@ import type { Assessment, GroupResult } from "../analysis/assessment.ts";
 import { percent, points } from "../analysis/figures.ts";
 import type { Rate } from "../analysis/intervals.ts";
 import { andMore, type Row, table } from "./layout.ts";
-import { duration, intervalText, rateText } from "./wording.ts";
+import { duration, intervalText, lowestFirst, rateText } from "./wording.ts";
 
 const MOST_ROWS = 20;
 const FIGURES = ["cases", "rate", "95% interval"];
@@ -14,8 +14,7 @@ function rateRow(name: string, { cases, rate, interval }: Rate, ...more: string[
 
 /** A table of all the groups, or of those with the lowest rates where there are many. */
 function rateTable<G extends Rate>(heading: Row, groups: G[], row: (group: G) => Row): string[] {
-  const shown =
-    groups.length <= MOST_ROWS ? groups : groups.toSorted((a, b) => (a.rate ?? 0) - (b.rate ?? 0)).slice(0, MOST_ROWS);
+  const shown = groups.length <= MOST_ROWS ? groups : groups.toSorted(lowestFirst).slice(0, MOST_ROWS);
   return [...table(heading, shown.map(row)), ...andMore(groups.length - shown.length, heading[0].toLowerCase())];
 }
 

@@ -5,12 +5,14 @@ import { keyOf } from "../core/feature.ts";
 import { whatAnswered } from "../core/fingerprint.ts";
 import type { Run } from "../core/run.ts";
 import { count } from "../core/text.ts";
+import { comparisonLines } from "./comparison.ts";
 import { factsOf, failuresOf, scoreOf } from "./failures.ts";
 import { clip, columns, firstOf, oneLine, paragraph, section } from "./layout.ts";
-import { notesOf, someOf, stepToModel } from "./notes.ts";
+import { errorsOf, notesOf, someOf, stepToModel } from "./notes.ts";
 import { caseLines } from "./terminal-cases.ts";
+import { judgeLines } from "./terminal-judge.ts";
 import { operationLines, rateBlocks } from "./terminal-rates.ts";
-import { decisionOf, gateReason, isSkipped, placeOf, rateText, STATUS_MARKS, WHOSE_FAULT } from "./wording.ts";
+import { decisionOf, gateReason, isSkipped, placeOf, STATUS_MARKS, totals } from "./wording.ts";
 
 const MOST_LISTED = 10;
 const MOST_EVIDENCE = 3;
@@ -27,21 +29,12 @@ function failureLines(run: Run, assessment: Assessment): string[] {
   ]);
 }
 
-/** Faults of the model and the subject are FAILs, and stand with the failing cases. */
-function errorLines({ cases }: Run, { operations }: Assessment): string[] {
-  const errors = operations.faults.filter(({ cause }) => cause !== "model" && cause !== "subject");
-  return firstOf(errors, MOST_LISTED, "cause", ({ cause, name, trials }) => {
-    const struck = cases.flatMap((one) => {
-      const fault = one.trials.find((trial) => trial.fault?.cause === cause && trial.fault.name === name)?.fault;
-      return fault ? [{ one, fault }] : [];
-    });
-    const messages = new Set(struck.flatMap(({ one, fault }) => (one.capture === "metrics" ? [] : [fault.message])));
-    return [
-      ...paragraph(`  ${colors.gray("○")} `, `${count(trials, "trial")}, the fault of ${WHOSE_FAULT[cause]}: ${name}`),
-      ...[...messages].slice(0, MOST_EVIDENCE).flatMap((message) => paragraph("    ", message, 4)),
-      ...paragraph("    ", `In ${someOf(struck.map(({ one }) => keyOf(one)))}`, 3).map(colors.dim),
-    ];
-  });
+function errorLines(run: Run, assessment: Assessment): string[] {
+  return firstOf(errorsOf(run, assessment), MOST_LISTED, "cause", ({ title, messages, keys }) => [
+    ...paragraph(`  ${colors.gray("○")} `, title),
+    ...messages.slice(0, MOST_EVIDENCE).flatMap((message) => paragraph("    ", message, 4)),
+    ...paragraph("    ", `In ${someOf(keys)}`, 3).map(colors.dim),
+  ]);
 }
 
 function gateLines({ gates, reason: verdict }: Assessment): string[] {
@@ -66,16 +59,16 @@ function gateLines({ gates, reason: verdict }: Assessment): string[] {
 }
 
 function verdictLines(run: Run, assessment: Assessment): string[] {
-  const { status, reason, overall } = assessment;
+  const { status, reason, overall, comparison } = assessment;
   const steps = [stepToModel(run, assessment) ?? []].flat();
   if (overall.failed > 0) steps.unshift({ why: "See every trial", command: "npx nano-evals report" });
   const decision = `${STATUS_MARKS[status]} ${decisionOf(assessment, run.fingerprint)}.`;
-  const counts = `${overall.passed} passed, ${overall.failed} failed, ${overall.errored} errored`;
   return [
     ...steps.map(({ why, command }) => `${colors.dim(`${why}:`)} ${colors.cyan(oneLine(command))}`),
     ...(steps.length > 0 ? [""] : []),
     ...paragraph("", whatAnswered(run.fingerprint)).map(run.fingerprint.standIn ? colors.yellow : String),
-    ...paragraph("", `Pass rate: ${rateText(overall.rate)} over ${count(overall.cases, "case")}. Trials: ${counts}.`),
+    ...(comparison?.headline ? paragraph("", `Since the reference: ${comparison.headline}.`) : []),
+    ...paragraph("", totals(overall)),
     ...paragraph(`${colors.bold(PAINTS[status](decision))} `, reason),
   ];
 }
@@ -83,7 +76,7 @@ function verdictLines(run: Run, assessment: Assessment): string[] {
 /** What `run` prints when it ends. The verdict is last, because that is what stays on the screen. */
 export function terminalReport(run: Run, assessment: Assessment): string {
   const { header, fingerprint } = run;
-  const { overall, baselines } = assessment;
+  const { overall, baselines, comparison } = assessment;
   const scored = overall.rate !== null;
   const bullets = (sentences: string[], noun: string): string[] =>
     firstOf(sentences, MOST_LISTED, noun, (sentence) => paragraph(`  ${colors.dim("•")} `, sentence));
@@ -100,9 +93,11 @@ export function terminalReport(run: Run, assessment: Assessment): string {
         "baseline",
       ),
     ),
+    comparison?.causes.length && scored ? comparisonLines(comparison) : [],
     section("Failing cases", failureLines(run, assessment)),
     section("Errors", errorLines(run, assessment)),
     section("Not covered", bullets(notesOf(run, assessment), "note")),
+    judgeLines(run),
     section("Gates", gateLines(assessment)),
     verdictLines(run, assessment),
   ];

@@ -1,14 +1,17 @@
 // The words that every format shares. The report's page imports this, so it imports nothing heavy.
-import type { Assessment, GateResult } from "../analysis/assessment.ts";
+import type { Assessment, GateResult, GroupResult } from "../analysis/assessment.ts";
+import type { SideSummary } from "../analysis/comparison.ts";
 import { percent } from "../analysis/figures.ts";
 import type { Interval } from "../analysis/intervals.ts";
 import type { Fingerprint } from "../core/fingerprint.ts";
 import type { Json } from "../core/json.ts";
 import type { Status } from "../core/status.ts";
-import { textOf } from "../core/text.ts";
+import { count, textOf } from "../core/text.ts";
 import type { Fault } from "../core/trial.ts";
 
 export const STATUS_MARKS: Record<Status, string> = { passed: "✓", failed: "✗", inconclusive: "?" };
+
+export const JUDGE_TITLE = "Rubrics, apart from the gates";
 
 export const WHOSE_FAULT: Record<Fault["cause"], string> = {
   model: "the model",
@@ -22,6 +25,37 @@ export const WHY_UNSCORED = {
   "no-reply": "the mock has nothing to play; add mock, good or expected",
   "only-rubrics": "only rubrics, which wait for the judge or a person",
 } as const;
+
+/** The lists of a comparison, in the order in which they are shown. */
+export const MOVES = [
+  ["newlyFailing", "Newly failing"],
+  ["fixed", "Fixed"],
+  ["changed", "Changed, perhaps by chance"],
+  ["edited", "Edited"],
+  ["added", "Added"],
+  ["removed", "Removed"],
+  ["unscored", "Scored on one side only"],
+] as const;
+
+export function sideName({ kind, profile, runs }: SideSummary): string {
+  return kind === "reference" ? `the ${profile} reference` : `the ${profile} run ${runs[0]}`;
+}
+
+/** A group with no rate comes last: it is not known to be low. */
+export function lowestFirst(a: { rate: number | null }, b: { rate: number | null }): number {
+  return (a.rate ?? 2) - (b.rate ?? 2);
+}
+
+export function worstGateFirst(a: GateResult, b: GateResult): number {
+  const rank = (gate: GateResult): number =>
+    isSkipped(gate) ? 3 : ["failed", "inconclusive", "passed"].indexOf(gate.status);
+  return rank(a) - rank(b);
+}
+
+export function totals({ rate, cases, passed, failed, errored }: GroupResult): string {
+  const figure = rate === null ? "No pass rate" : `Pass rate: ${percent(rate)} over ${count(cases, "case")}`;
+  return `${figure}. Trials: ${passed} passed, ${failed} failed, ${errored} errored.`;
+}
 
 /** A gate that a filter kept from being decided. It does not count toward the run's status. */
 export function isSkipped({ notRun, partial }: GateResult): boolean {
