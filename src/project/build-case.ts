@@ -15,6 +15,9 @@ export interface Parent extends Assertions, Scope {
   files: Attachments;
 }
 
+/** Beside one of these, `expected` is a model answer. Beside a word limit, it would otherwise go unchecked. */
+const SAYS_THE_ANSWER = /^(equals|contains|matches|starts_with|ends_with|occurs|range|json_path|any$|all$)/;
+
 /** The same for the same input wherever its row moves, and whatever becomes of its assertions or its feature. */
 function defaultId(value: CaseDefinition): string {
   const own = [...SETUP_KEYS, "state" as const]
@@ -39,9 +42,11 @@ export function buildCase(own: Written<CaseDefinition>, parent: Parent): { built
   const mine = assertionsOf(own, parent);
   const assertions = [...parent.assertions, ...mine.assertions];
   const rubrics = [...parent.rubrics, ...mine.rubrics];
-  const alone =
-    mine.assertions.length + mine.rubrics.length === 0 && !assertions.some(({ check }) => check === "check");
-  if (value.expected !== undefined && alone) assertions.push(...compiled("equals", site.at("expected")));
+  const hasOwnWay =
+    mine.rubrics.length > 0 ||
+    mine.assertions.some(({ check }) => SAYS_THE_ANSWER.test(check)) ||
+    assertions.some(({ check }) => check === "check");
+  if (value.expected !== undefined && !hasOwnWay) assertions.push(...compiled("equals", site.at("expected")));
   if (layers.some(({ sound }) => !sound)) return undefined;
 
   const setup = setupOf(own, parent.written);

@@ -10,7 +10,7 @@ import type { Problems, Site } from "./site.ts";
 import { isFile } from "./source.ts";
 import { validate } from "./validate.ts";
 
-const SELECTORS = ["features", "slices", "profiles"] as const;
+export const SELECTORS = ["features", "slices", "profiles"] as const;
 
 export const gatesFileSchema = z.strictObject({
   gates: z.unknown().optional(),

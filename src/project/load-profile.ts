@@ -14,6 +14,8 @@ const BUILT_IN = new Map<string, Partial<Profile>>([
   ["mock", { backend: "mock" }],
 ]);
 
+export const PROFILE_LISTS = ["args", "redact"];
+
 function profileFiles(dir: string): Map<string, string> {
   const folder = join(dir, "profiles");
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^[^.].*\.ya?ml$/i.test(name)) : [];
@@ -34,7 +36,7 @@ export function readProfile(dir: string, named?: string): { profile: Profile; pa
   }
   const problems = new Problems();
   const site = readSettings(dir, path, problems);
-  const written = withLists(site.value ?? {}, ["args", "redact"]);
+  const written = withLists(site.value ?? {}, PROFILE_LISTS);
   const implied = BUILT_IN.get(name) ?? { backend: BACKENDS.find((one) => one === name) };
   const settings = validate(profileSchema, site, isRecord(written) ? { ...implied, ...written } : written);
   for (const pattern of settings?.redact.length ? site.at("redact").items : []) {

@@ -91,18 +91,18 @@ describe("a feature", () => {
 });
 
 describe("a case", () => {
-  it("compares with expected unless it has an assertion of its own", async () => {
+  it("compares with expected unless it says in another way what the answer is", async () => {
     const cases = await casesOf({
       "golden/f.yaml": {
         max_words: 3,
         cases: [
-          { input: "a", expected: "x" },
+          { input: "a", expected: "x", min_words: 1 },
           { input: "b", expected: "x", contains: "y" },
         ],
       },
     });
     expect(cases.map(labels)).toEqual([
-      ["max_words: 3", "equals: x"],
+      ["max_words: 3", "min_words: 1", "equals: x"],
       ["max_words: 3", "contains: y"],
     ]);
   });

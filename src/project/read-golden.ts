@@ -1,21 +1,11 @@
-import { extname } from "node:path";
 import { InputError } from "../core/problem.ts";
 import type { Module } from "./formats/module.ts";
-import { parseYaml } from "./formats/yaml.ts";
+import { readData } from "./formats/read-data.ts";
 import { entriesOf } from "./gather.ts";
 import { MODULE } from "./golden-files.ts";
 import { requirePlainData } from "./plain-data.ts";
 import { Problems } from "./site.ts";
-import { type Content, isRecord, readText, type Source, type UserFile } from "./source.ts";
-
-async function readData(file: UserFile): Promise<Content> {
-  const kind = extname(file.path).toLowerCase();
-  if ([".yaml", ".yml", ".json"].includes(kind)) return parseYaml(readText(file), file.file, kind === ".json");
-  throw new InputError({
-    file: file.file,
-    message: "This kind of spreadsheet cannot be read. Save it as .xlsx or .csv.",
-  });
-}
+import { type Content, isRecord, type Source, type UserFile } from "./source.ts";
 
 const NAMES_A_FILE = [["code"], ["app", "drive"], ["baseline", "code"], ["response_schema"]];
 

@@ -4,7 +4,7 @@ import { CHECK_NAMES } from "../checks/registry.ts";
 import { API_NAMES, STATES } from "../core/apis.ts";
 import { parsedJson, parsedJsonObject } from "../core/json.ts";
 
-const many = <T extends z.ZodType>(one: T): z.ZodUnion<[z.ZodArray<T>, T]> => z.union([z.array(one), one]);
+export const many = <T extends z.ZodType>(one: T): z.ZodUnion<[z.ZodArray<T>, T]> => z.union([z.array(one), one]);
 const text = z.string().trim().min(1);
 const name = z.union([text, z.number()]);
 const checkFunction = z.custom<CheckFunction>((value) => typeof value === "function", "it must be a function.");
@@ -60,7 +60,7 @@ export const caseSchema = z
     name: z.union([z.string(), z.number()]).describe("A title for people."),
     rule: z.string().describe("What must hold, shown when the case fails."),
     input: parsedJson.describe("Text, or keys for the template, or the Prompt API's messages."),
-    expected: parsedJson.describe("The right output. Where the case has no assertion of its own, it must be equal."),
+    expected: parsedJson.describe("The right output. It must be equal, unless the case says otherwise how to compare."),
     good: parsedJson.describe("Outputs that the checks must accept."),
     bad: parsedJson.describe("Outputs that the checks must reject."),
     ...shared,

@@ -28,14 +28,19 @@ export class Problems {
     }
   }
 
-  throwIfAny(): void {
-    if (this.found.size === 0) return;
-    const all = [...this.found.values()].sort(
+  /** In the order of files and lines. */
+  get all(): Problem[] {
+    return [...this.found.values()].sort(
       (a, b) =>
         (a.file ?? "").localeCompare(b.file ?? "") ||
         (a.line ?? 0) - (b.line ?? 0) ||
         (a.column ?? 0) - (b.column ?? 0),
     );
+  }
+
+  throwIfAny(): void {
+    const { all } = this;
+    if (all.length === 0) return;
     const rest = all.length > MOST_PROBLEMS ? [{ message: `And ${all.length - MOST_PROBLEMS} more.` }] : [];
     throw new InputError([...all.slice(0, MOST_PROBLEMS), ...rest]);
   }

@@ -34,9 +34,14 @@ export function fillTemplate(template: string, input: Json): string {
   );
 }
 
+/** The placeholders for which an input has no value. */
+export function lacking(template: string, input: Json): string[] {
+  return placeholdersOf(template).filter((name) => lookUp(name, input) === undefined);
+}
+
 /** Reports, at the case, each placeholder for which its input has no value. */
 export function checkTemplate(template: string, input: Json, site: Site): void {
-  for (const name of placeholdersOf(template).filter((one) => lookUp(one, input) === undefined)) {
+  for (const name of lacking(template, input)) {
     const keys = isRecord(input) && !site.isPrivate ? Object.keys(input) : [];
     const fix = /^(expected|assertions|good|bad|mock|rule)$/.test(name)
       ? "A template sees only the input, so that the model is never shown the answer."

@@ -38,3 +38,11 @@ export function listOf<T>(value: T | T[] | undefined): T[] {
 export function nameOf(value: string | number): string {
   return String(value).trim().normalize();
 }
+
+/** A name that is fit for an id or a file. */
+export function slugOf(text: string): string {
+  const words = nameOf(text)
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["case"];
+  return [...words.slice(0, 8).join("-")].slice(0, 60).join("");
+}

@@ -48,8 +48,8 @@ export async function readModule(dir: string, source: UserFile): Promise<Module>
 
   async function run(): Promise<Content> {
     // Node keeps a module by its address, and this one may read files that have changed.
-    const name = `golden-${randomUUID()}`;
-    const address = `data:text/javascript;base64,${Buffer.from(`${code}\n//# sourceURL=${name}`).toString("base64")}`;
+    const name = randomUUID();
+    const address = `data:text/javascript;base64,${Buffer.from(code).toString("base64")}#${name}`;
     let exported: Record<string, unknown>;
     try {
       exported = await import(address);

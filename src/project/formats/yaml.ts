@@ -21,14 +21,14 @@ const TEXT_KEY =
   /^(id|name|feature|features|slices|category|input|expected|good|bad|mock|(equals|one_of|contains|not_contains|matches|starts_with|ends_with)\w*)$/;
 
 /** Where a value is written. An entry of a mapping starts at its key. */
-export interface Outline {
+interface Outline {
   start: number;
   event: Event;
   children?: Map<PropertyKey, Outline>;
 }
 
 /** Whether a bare value, read as YAML reads it, would be spelled in another way. */
-export function changesSpelling(text: string): boolean {
+function changesSpelling(text: string): boolean {
   const { value } = SCHEMA.resolveImplicitScalarTag(text);
   return value !== null && String(value) !== text;
 }
@@ -43,7 +43,9 @@ function outlineOf(text: string, events: Event[], json: boolean): Outline | unde
     if (json && !/^(true|false|null|-?\d[\d.eE+-]*)$/.test(written)) {
       refuse(event.valueStart, "text needs double quotes, and a comma after them");
     }
-    if (!json && TEXT_KEY.test(key) && changesSpelling(written)) event.style = SCALAR_STYLE.SINGLE_QUOTED;
+    // In JSON a number is meant as one, unless it is too long to be held.
+    const isText = !json || /^\d{16,}$/.test(written);
+    if (isText && TEXT_KEY.test(key) && changesSpelling(written)) event.style = SCALAR_STYLE.SINGLE_QUOTED;
   }
 
   function node(key: string): Outline {
@@ -93,7 +95,7 @@ function explain(reason: string): string {
 }
 
 /** Reads YAML, or JSON with the same parser, which knows where each value is and refuses a repeated key. */
-export function parseYaml(text: string, file: string, json = false): Content & { outline?: Outline } {
+export function parseYaml(text: string, file: string, json = false): Content {
   try {
     const events = parseEvents(text, { maxDepth: LIMITS.nesting });
     const outline = outlineOf(text, events, json);
@@ -109,7 +111,7 @@ export function parseYaml(text: string, file: string, json = false): Content & {
       }
       return position(Math.max(0, here?.start ?? 0));
     };
-    return { value, outline, locate };
+    return { value, locate };
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const { line = 0, column = 0 } = error.mark ?? {};
