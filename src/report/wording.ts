@@ -11,7 +11,7 @@ import type { Fault } from "../core/trial.ts";
 
 export const STATUS_MARKS: Record<Status, string> = { passed: "✓", failed: "✗", inconclusive: "?" };
 
-export const JUDGE_TITLE = "Rubrics, apart from the gates";
+export const JUDGE_TITLE = "Rubrics, apart from the pass rates";
 
 export const WHOSE_FAULT: Record<Fault["cause"], string> = {
   model: "the model",
