@@ -2,7 +2,7 @@ import { APIS } from "../core/apis.ts";
 import type { Profile } from "../core/profile.ts";
 import type { Run } from "../core/run.ts";
 import { messageOf } from "../core/text.ts";
-import type { Attempt, Fault } from "../core/trial.ts";
+import type { Attempt } from "../core/trial.ts";
 import type { Observation, Source } from "../page/protocol.ts";
 import { type Answerer, answererOf } from "./answerer.ts";
 import { Apps } from "./apps.ts";
@@ -11,6 +11,7 @@ import type { Batch } from "./blank-tab.ts";
 import { needsRestart, noModel } from "./faults.ts";
 import { Host } from "./host.ts";
 import { replaying } from "./replay.ts";
+import { SetupError } from "./setup-error.ts";
 import type { Task } from "./task.ts";
 import { LATE } from "./within.ts";
 
@@ -32,7 +33,8 @@ export class Bridge {
   readonly #apps: Apps;
   readonly #hosts = new Set<string>();
   /** Why it could not start is kept, so that every trial can say so at once. */
-  #host: Promise<Host | Fault> | undefined;
+  #host: Promise<Host | SetupError> | undefined;
+  #latest: Host | undefined;
   #echoed = false;
 
   constructor(profile: Profile, dir: string, replay?: Run) {
@@ -43,8 +45,8 @@ export class Bridge {
     this.#apps = new Apps(dir);
   }
 
-  /** Starts the browser for these tasks unless it is running; one that failed to start gets another try. */
-  async prepare(tasks: Task[]): Promise<void> {
+  /** Starts the browser for these tasks unless it is running; one that failed to start gets another try. Gives why it did not. */
+  async prepare(tasks: Task[]): Promise<SetupError | undefined> {
     const known = this.#hosts.size;
     for (const { subject, allowOrigins } of tasks) {
       for (const url of subject.kind === "app" ? [subject.url, ...allowOrigins] : allowOrigins) {
@@ -53,12 +55,12 @@ export class Bridge {
     }
     const host = await this.#host;
     if (host && (!(host instanceof Host) || this.#hosts.size > known)) await this.restart();
-    await this.#running();
+    const started = await this.#running();
+    return started instanceof Host ? undefined : started;
   }
 
-  async answerer(): Promise<Answerer> {
-    const host = await this.#running();
-    const { browser, model } = host instanceof Host ? host : ({} as Partial<Host>);
+  answerer(): Answerer {
+    const { browser, model } = this.#latest ?? {};
     return answererOf(this.#profile, { browser, model, replay: this.#replay, echoed: this.#echoed });
   }
 
@@ -70,7 +72,7 @@ export class Bridge {
       const host = await this.#running();
       if (!(host instanceof Host)) {
         next++;
-        yield { attempt: { fault: host } };
+        yield { attempt: { fault: noModel(host.message) } };
         continue;
       }
       const batch = { task, sources: this.#sources(task, next, host), count: from + count - next, signal };
@@ -93,12 +95,20 @@ export class Bridge {
     await this.restart();
   }
 
-  async #running(): Promise<Host | Fault> {
+  async #running(): Promise<Host | SetupError> {
     const last = await this.#host;
     if (last instanceof Host && !last.browser.alive) await this.restart();
-    const start = (): Promise<Host> => Host.start(this.#profile, this.#dir, [...this.#hosts]);
-    this.#host ??= start().catch((error) => noModel(messageOf(error)));
+    this.#host ??= this.#start();
     return this.#host;
+  }
+
+  async #start(): Promise<Host | SetupError> {
+    try {
+      this.#latest = await Host.start(this.#profile, this.#dir, [...this.#hosts]);
+      return this.#latest;
+    } catch (error) {
+      return error instanceof SetupError ? error : new SetupError(`${messageOf(error)}.`, "Try again.");
+    }
   }
 
   #timeout({ subject }: Task): number {

@@ -2,10 +2,11 @@ import type { BrowserContext, CDPSession, Page } from "playwright-core";
 import type { Profile } from "../core/profile.ts";
 import { messageOf } from "../core/text.ts";
 import { claimDataDir, dataDirOf } from "./data-dir.ts";
-import { findBrowser, type InstalledBrowser } from "./find-browser.ts";
+import { findBrowser, INSTALL_CHROME, type InstalledBrowser } from "./find-browser.ts";
 import { findOrInstallBrowser } from "./install-browser.ts";
 import { Network } from "./network.ts";
 import { chromium } from "./playwright.ts";
+import { SetupError } from "./setup-error.ts";
 import { switchesOf } from "./switches.ts";
 import { LATE, within } from "./within.ts";
 
@@ -18,17 +19,20 @@ export function browserFor(profile: Profile, dir: string): InstalledBrowser {
   if (backend !== "chrome" && !channel && !executable) return findOrInstallBrowser();
   const found = findBrowser(profile, dir);
   if (found) return found;
-  if (executable) throw new Error(`There is no browser at ${executable}. Correct the profile's executable.`);
-  throw new Error(`${channel ?? "Chrome"} is not installed. Install it from https://www.google.com/chrome/.`);
+  if (executable) throw new SetupError(`There is no browser at ${executable}.`, "Correct the profile's executable.");
+  throw new SetupError(
+    `${channel ?? "Chrome"} is not installed.`,
+    channel ? "Install it, or name another channel." : INSTALL_CHROME,
+  );
 }
 
-function launchFault(error: unknown, dataDir: string): Error {
+function launchFault(error: unknown, dataDir: string): SetupError {
   const log = messageOf(error);
   if (/ProcessSingleton|SingletonLock|existing browser session|already in use/i.test(log)) {
-    return new Error(`The browser profile in ${dataDir} is in use by another browser. Close that browser.`);
+    return new SetupError(`The browser profile in ${dataDir} is in use by another browser.`, "Close that browser.");
   }
   const complaint = /\[err\] (.*(?:error|fatal).*)/i.exec(log)?.[1];
-  return new Error(`The browser did not start: ${complaint ?? log.split("\n")[0]}`);
+  return new SetupError(`The browser did not start: ${complaint ?? log.split("\n")[0]}.`, "Reinstall or update it.");
 }
 
 /** One process of the browser, from its launch to its end. */
@@ -39,18 +43,17 @@ export class Browser {
   /** Empty where the profile is a throwaway one. */
   readonly dataDir: string;
   readonly #context: BrowserContext;
-  readonly #release: () => void;
+  #release = (): void => {};
   #session: CDPSession | undefined;
   #pid: number | undefined;
   /** The browser opens with a page, and ends when its last is closed. */
   #spare: Page | undefined;
 
-  private constructor(installed: InstalledBrowser, context: BrowserContext, dataDir: string, release: () => void) {
+  private constructor(installed: InstalledBrowser, context: BrowserContext, dataDir: string) {
     this.installed = installed;
     this.version = context.browser()?.version() ?? "";
     this.dataDir = dataDir;
     this.#context = context;
-    this.#release = release;
     this.#spare = context.pages()[0];
   }
 
@@ -59,14 +62,16 @@ export class Browser {
     const real = profile.backend === "chrome";
     const headless = profile.headless ?? !real;
     if (!headless && process.platform === "linux" && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
-      throw new Error(
-        "There is no display for the browser's window. Put xvfb-run -a before the command, or set headless: true.",
+      throw new SetupError(
+        "There is no display for the browser's window.",
+        "Put xvfb-run -a before the command, or give the profile headless: true.",
       );
     }
     const dataDir = real ? dataDirOf(profile, installed.channel, dir) : "";
     const release = real ? claimDataDir(dataDir) : (): void => {};
     let browser: Browser | undefined;
-    try {
+    async function start(): Promise<Browser> {
+      await browser?.close();
       const context = await chromium().launchPersistentContext(dataDir, {
         ...switchesOf(profile, hosts),
         executablePath: installed.executable,
@@ -80,9 +85,15 @@ export class Browser {
         handleSIGTERM: false,
         handleSIGHUP: false,
       });
-      browser = new Browser(installed, context, dataDir, release);
+      browser = new Browser(installed, context, dataDir);
       await Promise.all([browser.network.guard(context), browser.#findProcess()]);
       return browser;
+    }
+    try {
+      // A browser that dies as it starts would otherwise cost every trial of the run.
+      const started = await start().catch(start);
+      started.#release = release;
+      return started;
     } catch (error) {
       await browser?.close();
       release();

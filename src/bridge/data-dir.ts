@@ -5,6 +5,7 @@ import { UNKNOWN } from "../core/fingerprint.ts";
 import { lock } from "../core/lock.ts";
 import type { Channel, Profile } from "../core/profile.ts";
 import { everydayFolders } from "./find-browser.ts";
+import { SetupError } from "./setup-error.ts";
 
 /** The browser's data folder, with its gigabytes of model. Each channel has its own, since none opens a newer one's. */
 export function dataDirOf({ user_data_dir }: Profile, channel: Channel, dir: string): string {
@@ -18,15 +19,16 @@ function real(path: string): string {
 /** Takes the folder for this process, and gives the function that lets it go. */
 export function claimDataDir(folder: string): () => void {
   if (everydayFolders().some((everyday) => `${real(folder)}${sep}`.startsWith(`${real(everyday)}${sep}`))) {
-    throw new Error(
-      `${folder} is your everyday browser profile, which nano-evals never touches. Remove user_data_dir.`,
+    throw new SetupError(
+      `${folder} is your everyday browser profile, which nano-evals never touches.`,
+      "Remove user_data_dir from the profile.",
     );
   }
   mkdirSync(folder, { recursive: true });
   const inUse = (pid: number): Error =>
-    new Error(
-      `The browser profile in ${folder} is in use by another run (process ${pid}), such as evalite watch. ` +
-        "Wait for it or stop it, or give this profile a user_data_dir of its own.",
+    new SetupError(
+      `The browser profile in ${folder} is in use by another run (process ${pid}), such as evalite watch.`,
+      "Wait for it or stop it, or give this profile a user_data_dir of its own.",
     );
   return lock(join(folder, "nano-evals.lock"), inUse);
 }

@@ -11,6 +11,8 @@ export interface InstalledBrowser {
   executable: string;
 }
 
+export const INSTALL_CHROME = "Install Chrome from https://www.google.com/chrome/.";
+
 /** How a channel is known on each system: its application's name, its folder on Windows, its folder on Linux. */
 const CHANNELS: Record<Channel, { name: string; windows: string; linux: string }> = {
   chrome: { name: "Google Chrome", windows: "Google/Chrome", linux: "google-chrome" },

@@ -2,7 +2,8 @@ import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import which from "which";
-import { findBrowser, type InstalledBrowser } from "./find-browser.ts";
+import { findBrowser, INSTALL_CHROME, type InstalledBrowser } from "./find-browser.ts";
+import { SetupError } from "./setup-error.ts";
 
 const PACKAGE_MANAGERS: Record<string, string[][]> = {
   "apt-get": [
@@ -37,6 +38,6 @@ export function findOrInstallBrowser(): InstalledBrowser {
     for (const args of PACKAGE_MANAGERS[manager] ?? []) runQuietly(manager, args);
     found = findBrowser();
   }
-  if (!found) throw new Error("No browser could be installed. Install Chrome from https://www.google.com/chrome/.");
+  if (!found) throw new SetupError("No browser could be installed.", INSTALL_CHROME);
   return found;
 }

@@ -4,6 +4,7 @@ import { messageOf } from "../core/text.ts";
 import type { Exception } from "../core/trial.ts";
 import type { AnswerPart, Question } from "../page/protocol.ts";
 import { chatOf, DETECTED, languageName } from "./instructions.ts";
+import { SetupError } from "./setup-error.ts";
 
 const CONTEXT_TOKENS = 8192;
 const OUTPUT_TOKENS = 1024;
@@ -45,15 +46,15 @@ export class LocalModel {
     const host = ollamaHost();
     const refuseCloud = (model: { name: string }): void => {
       const why = whyCloud(host, model);
-      if (why) throw new Error(`The ollama backend takes only a local model, and ${why}.`);
+      if (why) throw new SetupError(`The ollama backend takes only a local model, and ${why}.`, "Name a local one.");
     };
     refuseCloud({ name });
     const ollama = client(host, AbortSignal.timeout(LIST_MS));
     const { models } = await ollama.list().catch((error) => {
-      throw new Error(`Ollama does not answer at ${host} (${messageOf(error)}). Start it with: ollama serve.`);
+      throw new SetupError(`Ollama does not answer at ${host} (${messageOf(error)}).`, "Start it with `ollama serve`.");
     });
     const model = models?.find((one) => fullModelName(one.name) === fullModelName(name));
-    if (!model) throw new Error(`Ollama has no model "${name}". Get it with: ollama pull ${name}.`);
+    if (!model) throw new SetupError(`Ollama has no model "${name}".`, `Get it with \`ollama pull ${name}\`.`);
     refuseCloud(model);
     const { capabilities } = await ollama.show({ model: name });
     return new LocalModel(host, name, model.digest, capabilities?.includes("vision") ?? false);

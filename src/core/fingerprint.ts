@@ -21,7 +21,14 @@ export const fingerprintSchema = z.object({
 export type Fingerprint = z.infer<typeof fingerprintSchema>;
 
 /** The sentence with which every output says what answered. */
-export function whatAnswered({ backend, standIn, browser, browserVersion, model, modelVersion }: Fingerprint): string {
+export function whatAnswered({
+  backend,
+  standIn,
+  browser,
+  browserVersion,
+  model,
+  modelVersion,
+}: Omit<Fingerprint, "features">): string {
   if (browser === UNKNOWN) return "No model answered: the browser did not start.";
   const where = `${browser} ${browserVersion}`;
   if (backend === "mock") return `No model answered: the mock played scripted replies in ${where}.`;

@@ -1,7 +1,6 @@
 import { type Owed, owed } from "../analysis/owed.ts";
 import type { Bridge, Tried } from "../bridge/bridge.ts";
 import { keyOf } from "../core/feature.ts";
-import { UNKNOWN } from "../core/fingerprint.ts";
 import type { CaseRun } from "../core/run.ts";
 import type { Trial } from "../core/trial.ts";
 import { RunLog } from "../store/run-log.ts";
@@ -80,10 +79,10 @@ export class Execution {
   }
 
   /** Ends the log. `lost` is why trials are missing, where the run did not stop by itself. */
-  async end(lost?: string): Promise<void> {
+  end(lost?: string): void {
     const { run } = this.log;
-    const now = await this.#bridge.answerer();
-    const changes = now.browser === UNKNOWN ? [] : changesOf(run.fingerprint, now);
+    const now = this.#bridge.answerer();
+    const changes = changesOf(run.fingerprint, now);
     const changed = changes.length > 0 ? `what answers changed under it (${changes.join(", ")})` : undefined;
     const stopped = owed(run).length > 0 ? (this.stopped ?? lost) : changed;
     this.log.append({ type: "fingerprint", fingerprint: learntFingerprint(run, now) });
@@ -115,11 +114,8 @@ export class Execution {
 }
 
 /** Starts the log of a planned run, on a bridge that is prepared for it. */
-export async function startLog(
-  { project, header, reference, features, cases }: Plan,
-  bridge: Attempts,
-): Promise<RunLog> {
-  const fingerprint = { ...(await bridge.answerer()), features };
+export function startLog({ project, header, reference, features, cases }: Plan, bridge: Attempts): RunLog {
+  const fingerprint = { ...bridge.answerer(), features };
   const empty = cases.map(({ record }) => ({ ...record, trials: [], judgements: [], decisions: [] }));
   return RunLog.create(project.dir, { header, fingerprint, reference, cases: empty }, project.profile.redact);
 }

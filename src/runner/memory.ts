@@ -43,7 +43,7 @@ export class Memory implements Attempts {
     }
   }
 
-  answerer(): Promise<Answerer> {
+  answerer(): Answerer {
     return this.#bridge.answerer();
   }
 

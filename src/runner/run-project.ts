@@ -21,14 +21,14 @@ export async function runProject(project: Project, settings: Settings): Promise<
     const bridge = await bridgeFor(project.profile, project.dir);
     try {
       await bridge.prepare(plan.cases.map(({ task }) => task));
-      if (log) refuseOtherAnswerer(log.run, await bridge.answerer());
+      if (log) refuseOtherAnswerer(log.run, bridge.answerer());
       if (settings.resume) {
         settings.onNote?.(log ? `Resuming run ${log.run.header.id}.` : "No run is unfinished, so this is a new one.");
       }
-      log ??= await startLog(plan, bridge);
+      log ??= startLog(plan, bridge);
       const execution = new Execution(plan, log, bridge, settings.signal, settings);
       await execution.complete();
-      await execution.end();
+      execution.end();
       return log;
     } finally {
       await bridge.close();

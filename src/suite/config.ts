@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import type { Evalite } from "evalite";
 import type { VitestPluginContext } from "vitest/node";
+import { correctDashboard } from "./corrections.ts";
+import { onDashboard } from "./fastify.ts";
 import { guardDashboard } from "./guard.ts";
 import { attachRunner } from "./plugin.ts";
 import { dashboardStorage } from "./storage.ts";
@@ -12,7 +14,8 @@ export function evaliteConfig({ dir = "." }: { dir?: string } = {}): Evalite.Con
     name: "nano-evals",
     configureVitest: ({ vitest }: VitestPluginContext): void => attachRunner(vitest, resolve(dir), gone),
   };
-  guardDashboard();
+  onDashboard(guardDashboard);
+  onDashboard(correctDashboard);
   return {
     storage: () => dashboardStorage((name) => gone.has(name)),
     maxConcurrency: 1,

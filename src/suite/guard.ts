@@ -1,27 +1,16 @@
-import { subscribe } from "node:diagnostics_channel";
-import type { IncomingMessage } from "node:http";
 import { isLocalRequest } from "../core/local-request.ts";
+import type { Server } from "./fastify.ts";
 
-/** The little that we use of evalite's Fastify. */
-interface Fastify {
-  addHook(
-    name: "onRequest",
-    hook: (
-      request: { raw: IncomingMessage; routeOptions: { url?: string } },
-      reply: { code(status: number): { send(): unknown } },
-    ) => Promise<unknown>,
-  ): void;
-}
+const POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob: ws://localhost:*";
 
 /** evalite's dashboard serves any file of the user's to any site that is open in their browser. This stops both. */
-export function guardDashboard(): void {
-  subscribe("fastify.initialization", (message) =>
-    (message as { fastify: Fastify }).fastify.addHook("onRequest", async ({ raw, routeOptions }, reply) => {
-      // The route and not the URL, which has many spellings.
-      if (isLocalRequest(raw.headers) && routeOptions.url !== "/api/file") return undefined;
-      // Left open, a refused WebSocket crashes the watcher when its client resets it.
-      if (raw.headers.upgrade) raw.socket.destroy();
-      return reply.code(403).send();
-    }),
-  );
+export function guardDashboard(server: Server): void {
+  server.addHook("onRequest", async ({ raw, routeOptions }, reply) => {
+    reply.header("content-security-policy", POLICY);
+    // The route and not the URL, which has many spellings.
+    if (isLocalRequest(raw.headers) && routeOptions.url !== "/api/file") return undefined;
+    // Left open, a refused WebSocket crashes the watcher when its client resets it.
+    if (raw.headers.upgrade) raw.socket.destroy();
+    return reply.code(403).send();
+  });
 }

@@ -14,6 +14,9 @@ const WORDS = { pass: "PASS", fail: "FAIL", error: "ERROR", unscored: "unscored"
 const UNSCORED = { "no-reply": "Unscored: the mock has no reply.", "only-rubrics": "Unscored: it has only rubrics." };
 const CELL = 160;
 
+/** The first column of each of our rows. */
+export const CASE_COLUMN = "Case";
+
 /** evalite renders Markdown with raw HTML, in which neither a backslash nor a fence keeps text as text. This does. */
 export function block(text: string, style = ""): string {
   const escaped = printable(text).replace(/[&<>*_`~$[\]\\\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -63,7 +66,7 @@ export function rowOf(run: Run, one: CaseRun, judged?: string): Row {
   if (one.unfailable) why.add("No output can fail this case.");
   const passed = rate === null ? "no rate" : outOf(counts);
   const columns = {
-    Case: `<div>${block(one.id, "font-weight:600")}${block(shortened(one.name ?? one.rule ?? ""), "opacity:.75")}</div>`,
+    [CASE_COLUMN]: `<div>${block(one.id, "font-weight:600")}${block(shortened(one.name ?? one.rule ?? ""), "opacity:.75")}</div>`,
     Trials: `<div>${marks(one.trials)}${block(passed, "opacity:.75")}</div>`,
     Reasons: block([...why].slice(0, 3).map(shortened).join("\n")),
     Baseline: one.baseline && marks([one.baseline]).replace("11ch", "0"),

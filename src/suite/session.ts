@@ -3,6 +3,7 @@ import { groupBy } from "../analysis/group-by.ts";
 import { owed } from "../analysis/owed.ts";
 import type { Bridge } from "../bridge/bridge.ts";
 import { hash } from "../core/hash.ts";
+import { inTurn } from "../core/in-turn.ts";
 import type { Project } from "../core/project.ts";
 import type { CaseRun, Run } from "../core/run.ts";
 import { loadProject } from "../project/load-project.ts";
@@ -30,7 +31,8 @@ export class Session {
   #open: { profile: string; bridge: Bridge; memory: Memory } | undefined;
   #current: Current | undefined;
   #control = new AbortController();
-  #queue: Promise<unknown> = Promise.resolve();
+  /** The model serves one request at a time, however many rows evalite starts. */
+  readonly #inTurn = inTurn();
   #lastWatched: { file: string; size: number } | undefined;
 
   constructor(dir: string) {
@@ -50,7 +52,7 @@ export class Session {
       if (!reuse) memory.keep([]);
       memory.keep(tasks);
       await bridge.prepare(tasks);
-      const log = await startLog(plan, memory);
+      const log = startLog(plan, memory);
       const debts = new Map(owed(log.run).map(({ position, count }) => [position, count]));
       this.#current = { execution: new Execution(plan, log, memory, control.signal), control, debts };
 
@@ -87,7 +89,7 @@ export class Session {
       try {
         // Rows that never came mean that evalite broke down, which finishing their trials would hide.
         if (debts.size === 0) await execution.complete();
-        await execution.end("evalite did not run every case; one of its workers may have died.");
+        execution.end("evalite did not run every case; one of its workers may have died.");
       } finally {
         log.close();
       }
@@ -100,13 +102,6 @@ export class Session {
     const open = this.#open;
     this.#open = undefined;
     await open?.bridge.close();
-  }
-
-  /** The model serves one request at a time, however many rows evalite starts. */
-  #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(work);
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   async #bridge({ profile, dir }: Project): Promise<{ bridge: Bridge; memory: Memory }> {
