@@ -7,6 +7,8 @@ export interface Pattern {
   /** Whether it provably matches every text. */
   universal: boolean;
   first(text: string): string | undefined;
+  /** What the first group caught in the first match, or with no group the match itself. */
+  caught(text: string): string | undefined;
   all(text: string): string[];
 }
 
@@ -70,6 +72,7 @@ function compilePattern(written: string): Pattern {
       return matchesEverything(regExp, skeleton);
     },
     first: (text) => match(text, regExp)[0],
+    caught: (text) => match(text, regExp).slice(0, 2).at(-1),
     all: (text) => match(text, global),
   };
 }

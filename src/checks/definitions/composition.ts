@@ -4,6 +4,8 @@ import { compiledBy, isSound } from "../arguments.ts";
 import { allowsAbstention, apply, type Bound, type Check, defineCheck, isVacuous } from "../define.ts";
 import { parsePath, valuesAt } from "../json-path.ts";
 import { jsonOf } from "../json-value.ts";
+import { type Pattern, pattern } from "../pattern.ts";
+import { quote } from "../text/quote.ts";
 
 /** Marks an unknown key that stands where a check's name goes. */
 export const NOT_A_CHECK = "not a check";
@@ -76,6 +78,19 @@ export function compositionChecks({ shape, named }: Registry): Check[] {
           if (!pass) break;
         }
         return last;
+      },
+    }),
+    defineCheck({
+      name: "extract",
+      summary: "`pattern` matches, and what its first group caught passes the checks beside it.",
+      argument: z
+        .lazy(() => holding({ pattern }))
+        .transform(({ pattern, ...inner }) => ({ pattern: pattern as Pattern, inner: bind(inner) })),
+      example: { pattern: "Score: (\\d+)", range: [1, 5] },
+      run(text, { pattern, inner }, evidence) {
+        const output = pattern.caught(text);
+        if (output === undefined) return { pass: false, reason: `no match in ${quote(text)}` };
+        return until(false, inner, { ...evidence, output, mayAbstain: false });
       },
     }),
     defineCheck({

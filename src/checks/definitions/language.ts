@@ -30,9 +30,11 @@ async function languageOfText(text: string, wanted: string[]): Promise<string> {
   if (unknown) throw new Error(`The language check cannot recognise "${unknown}". It knows ${known.join(", ")}.`);
   const result = eld.detect(text.replace(NOT_PROSE, " "));
   if (result.isReliable()) return result.language;
-  // A few words fit several related languages. Then only those that the model is likely to write compete.
+  // A few words may fit two related languages about equally. Then the one that the model is likely to write wins.
   const ranked = Object.entries(result.getScores()).sort(([, a], [, b]) => b - a);
-  const likely = ranked.find(([code]) => NANO_LANGUAGES.includes(code) || wanted.some((one) => agree(code, one)));
+  const likely = ranked
+    .slice(0, 2)
+    .find(([code]) => NANO_LANGUAGES.includes(code) || wanted.some((one) => agree(code, one)));
   return likely && likely[1] >= CLOSE * (ranked[0]?.[1] ?? 0) ? likely[0] : result.language;
 }
 

@@ -1,6 +1,9 @@
 import { BULLET, linesOf } from "./layout.ts";
 
 const STOP = /(?<![.!?…])[.!?…]+["'”’»)\]*_]*(?:\s+|$)|[。！？؟।]+[」』）”)]*\s*/g;
+const TAG = /<\/?[a-z][\w-]*(?:\s[^<>]*)?>/gi;
+/** A line such as "[Your name]" or "(Chorus)". */
+const LABEL = /^[[(][\p{L}\p{N} ]{1,30}[\])]$/u;
 const LAST_WORD = /[\p{L}\p{N}.]*$/u;
 /** These lead on to a name or an example, so a capital after them starts no sentence. */
 const LEADING = /^(?:mr|mrs|ms|dr|prof|st|mt|sr|sra|mme|hr|vs|cf|e\.g|i\.e|z\.b|bzw|p\.s|p\.p\.s|\p{L})$/iu;
@@ -21,16 +24,26 @@ function endsSentence(before: string, stop: string, after: string): boolean {
   return !LEADING.test(word) && (capital || !TRAILING.test(word));
 }
 
-/** Lines, with those joined that only wrap. A list item or a heading stands alone, full stop or not. */
+/**
+ * Lines, with those joined that belong together: wrapped prose, verse, and a greeting with what follows its comma.
+ * A list item or a heading stands alone, full stop or not, as does each line of a text that has no full stop at all.
+ */
 function blocksOf(text: string): string[] {
+  const punctuated = text.search(STOP) >= 0;
   const blocks: string[] = [];
-  let previous = "";
-  for (const line of linesOf(text)) {
+  let [previous, gap] = ["", false];
+  for (const line of linesOf(text.replace(TAG, " "))) {
     const trimmed = line.trim();
-    const runsOn = /[,;、]$/.test(previous) || (previous !== "" && /^\p{Ll}/u.test(trimmed));
-    if (runsOn && !BULLET.test(line)) blocks[blocks.length - 1] += ` ${trimmed}`;
+    if (trimmed === "" || LABEL.test(trimmed)) {
+      gap = true;
+      continue;
+    }
+    const wraps =
+      !gap && (/^\p{Ll}/u.test(trimmed) || (punctuated && !BULLET.test(previous) && !/^#|:$/.test(previous)));
+    const runsOn = previous !== "" && (wraps || /[,、]$/.test(previous)) && !BULLET.test(line);
+    if (runsOn) blocks[blocks.length - 1] += ` ${trimmed}`;
     else blocks.push(line.replace(BULLET, "").trim());
-    previous = trimmed;
+    [previous, gap] = [trimmed, false];
   }
   return blocks;
 }

@@ -22,6 +22,16 @@ it("counts a list item as a sentence, and its number as none", () => {
   expect(sentencesOf("1. boil water\n2. wait.\n---")).toEqual(["boil water", "wait."]);
 });
 
+it.each([
+  ["(Chorus)\nThe cat sleeps\nAll through the day.", 1],
+  ["Dear Ana,\n\nIt works.\n\n[Your name]", 1],
+  ["<ul>\n<li>It is hot.</li><li>Wait.</li>\n</ul>", 2],
+  ["Boils fast\nKeep the lid shut", 2],
+  ["# Steps\nDo this:\n- Boil\n- Wait\nThen pour.", 5],
+])("counts the sentences of %j", (text, sentences) => {
+  expect(sentencesOf(text)).toHaveLength(sentences);
+});
+
 it("splits Japanese into the words that Intl.Segmenter finds", () => {
   const text = "電気ケトルは2分で沸騰します。Chromeの設定ページを開かないでください。";
   const segments = [...new Intl.Segmenter("ja", { granularity: "word" }).segment(text)];
