@@ -33,6 +33,14 @@ it("puts each case in one list, with a typical output from each side", () => {
   });
 });
 
+it("finds no change between a run and itself, extra trials and all", () => {
+  const run = aRun([aCase("a", `FF${"p".repeat(28)}`), aCase("b", `PPPPPPPFFF${"f".repeat(20)}`)]);
+  expect(between(run, run).held).toBe(2);
+  expect(between(aRun([aCase("b", GOOD)]), run).newlyFailing).toMatchObject([
+    { after: { rate: 0.7, extra: { passed: 0, failed: 20 } } },
+  ]);
+});
+
 it("pairs slices by case, and leaves edited cases out of them", () => {
   const slices = ["s"];
   const edited = aCase("b", GOOD, { slices, hashes: { request: "r", definition: "other" } });

@@ -4,11 +4,13 @@ import { type Change, changeOf, expectation, pairingOf } from "./change.ts";
 import { groupBy } from "./group-by.ts";
 import { type Difference, type Pair, pairedDifference } from "./intervals.ts";
 import type { Side, SideCase } from "./side.ts";
-import { type Counts, stability } from "./tally.ts";
+import { type Counts, scored, stability } from "./tally.ts";
 
 /** A case on one side: its planned trials, and one typical output unless that is private or was withheld. */
 export interface CaseView extends Counts {
   rate: number | null;
+  /** Its extra trials, if any were scored. */
+  extra?: Counts;
   output?: Json;
 }
 
@@ -61,8 +63,12 @@ function summaryOf({ kind, profile, runs, fingerprint, latency }: Side): SideSum
 function differenceOf(key: string, change: Change | null, before?: SideCase, after?: SideCase): CaseDifference {
   // A case that has become private must not show what an earlier run kept of it.
   const hidden = before?.private || after?.private;
-  const view = (one?: SideCase): CaseView | undefined =>
-    one && { passed: one.passed, failed: one.failed, rate: stability(one), output: hidden ? undefined : one.typical() };
+  const view = (one?: SideCase): CaseView | undefined => {
+    if (!one) return undefined;
+    const { passed, failed, all } = one;
+    const extra = scored(all) > scored(one) ? { passed: all.passed - passed, failed: all.failed - failed } : undefined;
+    return { passed, failed, rate: stability(one), extra, output: hidden ? undefined : one.typical() };
+  };
   return { key, slices: (after ?? before)?.slices ?? [], before: view(before), after: view(after), change };
 }
 
@@ -94,7 +100,7 @@ export function compare(before: Side, after: Side): Comparison {
     }
     const was = before.cases.get(key);
     const pairing = pairingOf(was, now);
-    const change = changeOf(expectation(was, now), now.all, now.family);
+    const change = changeOf(expectation(was && { ...was.all, hashes: was.hashes }, now), now.all, now.family);
     const pair = [was ? stability(was) : null, stability(now)] as const;
     if (pairing !== "same") lists[pairing].push(differenceOf(key, change, was, now));
     else if ((pair[0] === null) !== (pair[1] === null)) lists.unscored.push(differenceOf(key, change, was, now));

@@ -20,9 +20,10 @@ interface Tested extends Member, Standing {
 }
 
 function against({ gate }: Scope, member: Tested): GateEvidence {
-  const { pairing, before, now } = member;
+  const { pairing, before, now, result } = member;
   const past = pairing === "same" ? `against ${outOf(before)} before` : `and as an ${pairing} case is expected to pass`;
-  return evidenceOf(gate, member, `passed ${outOf(now)}, ${past}`);
+  const extra = scored(result.extra) > 0 ? " with its extra trials" : "";
+  return evidenceOf(gate, member, `passed ${outOf(now)}${extra}, ${past}`);
 }
 
 /** The cases that the gate allows to fail are left out. One of them alone could otherwise fail it as a drift. */

@@ -67,7 +67,7 @@ export function sideOfRun(run: Run): Side {
     });
   }
   const timed = latencyOf(run.cases.flatMap(planned), "totalMs");
-  const latency = timed && { p50: Math.round(timed.p50), p95: Math.round(timed.p95) };
+  const latency = timed && { p50: Number(timed.p50.toFixed(1)), p95: Number(timed.p95.toFixed(1)) };
   return { kind: "run", profile: header.profile, runs: [header.id], fingerprint, latency, cases, leftOut };
 }
 

@@ -7,27 +7,14 @@ import type { Difference } from "../analysis/intervals.ts";
 import { whatAnswered } from "../core/fingerprint.ts";
 import { count } from "../core/text.ts";
 import { andMore, clip, columns, firstOf, paragraph, type Row, section, table } from "./layout.ts";
-import { duration, quoted } from "./wording.ts";
+import { duration, MOVES, quoted, sideName } from "./wording.ts";
 
 const OUTPUT_LINES = 4;
 const [MARGIN, GUTTER] = ["    ", " │ "];
 
-const LISTS = [
-  ["newlyFailing", "Newly failing"],
-  ["fixed", "Fixed"],
-  ["changed", "Changed, perhaps by chance"],
-  ["edited", "Edited"],
-  ["added", "Added"],
-  ["removed", "Removed"],
-  ["unscored", "Scored on one side only"],
-] as const;
-
-export function nameOf({ kind, profile, runs }: SideSummary): string {
-  return kind === "run" ? `run ${runs[0]} of ${profile}` : `the reference of ${profile}`;
-}
-
 function score(view: CaseView): string {
-  return view.rate === null ? "no rate" : outOf(view);
+  if (view.rate === null) return "no rate";
+  return view.extra ? `${outOf(view)} (and ${outOf(view.extra)} extra)` : outOf(view);
 }
 
 function sideBySide(before?: CaseView, after?: CaseView): string[] {
@@ -85,13 +72,10 @@ function overallTable({ overall, before, after }: Comparison): string[] {
 
 function opening({ before, after, headline, causes }: Comparison): string[] {
   const side = (label: string, one: SideSummary): string[] =>
-    paragraph(`  ${colors.dim(label)} `, `${nameOf(one)}. ${whatAnswered(one.fingerprint)}`);
+    paragraph(`  ${colors.dim(label)} `, `${sideName(one)}. ${whatAnswered(one.fingerprint)}`);
   const moves = causes.filter((cause) => !cause.what.startsWith("feature ") && !cause.summary.endsWith(cause.after));
   return [
-    ...paragraph(
-      "",
-      headline ? `What changed: ${headline}` : "The browser, the model and the prompts are the same.",
-    ).map(colors.bold),
+    ...paragraph("", headline ? `What changed: ${headline}` : "Nothing changed in the fingerprint.").map(colors.bold),
     ...side("before", before),
     ...side("after ", after),
     ...moves.flatMap((cause) => paragraph("  ", `${cause.what}: ${cause.before} → ${cause.after}`)),
@@ -100,7 +84,7 @@ function opening({ before, after, headline, causes }: Comparison): string[] {
 
 function closing(comparison: Comparison): string[] {
   const { held, leftOut } = comparison;
-  const counts = LISTS.flatMap(([list, title]) => {
+  const counts = MOVES.flatMap(([list, title]) => {
     const { length } = comparison[list];
     return length > 0 || list === "newlyFailing" ? [`${length} ${title.split(",")[0]?.toLowerCase()}`] : [];
   });
@@ -112,7 +96,7 @@ function closing(comparison: Comparison): string[] {
 export function comparisonLines(comparison: Comparison, most = 10): string[] {
   const blocks = [
     opening(comparison),
-    ...LISTS.map(([list, title]) => {
+    ...MOVES.map(([list, title]) => {
       const worstFirst = comparison[list].toSorted((a, b) => (a.after?.rate ?? 1) - (b.after?.rate ?? 1));
       const lines = firstOf(worstFirst, most, "case", (one) => caseLines(one, list === "edited" || list === "added"));
       return section(title, lines);
@@ -129,7 +113,7 @@ export function comparisonLines(comparison: Comparison, most = 10): string[] {
 export function overviewLines(comparisons: Comparison[], names: string[]): string[] {
   const rows = comparisons.map(
     ({ overall, after, newlyFailing }, index): Row => [
-      names[index] ?? nameOf(after),
+      names[index] ?? sideName(after),
       String(newlyFailing.length),
       overall ? points(overall) : "no rate",
       duration(after.latency?.p50),

@@ -1,0 +1,2 @@
+backend: ollama
+model: smollm2:360m
