@@ -48,17 +48,15 @@ function kappa({ truePass: a, falseFail: b, falsePass: c, trueFail: d }: Confusi
   return byChance === 0 ? null : (2 * (a * d - b * c)) / byChance;
 }
 
-export function measureAgreement(rows: readonly Compared[]): Agreement {
-  const confusion = confusionOf(rows);
+export function agreementOf(confusion: Confusion, coverage: number): Agreement {
   const { all, pass, fail } = hits(confusion);
-  return {
-    agreement: stability(all),
-    interval: wilson(all),
-    kappa: kappa(confusion),
-    recall: { pass: stability(pass), fail: stability(fail) },
-    coverage: (all.passed + all.failed) / Math.max(1, rows.length),
-    confusion,
-  };
+  const recall = { pass: stability(pass), fail: stability(fail) };
+  return { agreement: stability(all), interval: wilson(all), kappa: kappa(confusion), recall, coverage, confusion };
+}
+
+export function measureAgreement(rows: readonly Compared[]): Agreement {
+  const answered = rows.filter(({ verdict }) => verdict !== undefined);
+  return agreementOf(confusionOf(answered), answered.length / Math.max(1, rows.length));
 }
 
 /** Each part of the rule that these verdicts miss. With none, the judge counts. */
