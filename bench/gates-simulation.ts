@@ -22,6 +22,8 @@ export interface Setting {
   reference: number;
   quick: boolean;
   runs: number;
+  /** The pass rate that the cases must reach. It is 0 unless given, since their mean of 0.898 sits on the default. */
+  least?: number;
 }
 
 /** Mulberry32. */
@@ -43,17 +45,11 @@ function trueRate(random: () => number): number {
 
 const [PASS, FAIL] = trials("PF") as [Trial, Trial];
 
-// The second gate stands in for the default of 0.9, which this population, with a mean of 0.898, would sit on.
-const GATES = [
-  { name: "protected", allowed_new_failures: 0 },
-  { name: "any rate", minimum_pass_rate: 0 },
-];
-
-function simulateRun({ cases, reference, quick }: Setting, scenario: Scenario, random: () => number): Run {
+function simulateRun({ cases, reference, quick, least = 0 }: Setting, scenario: Scenario, random: () => number): Run {
   const before = Array.from({ length: cases }, (_, i) => (i === 0 && scenario !== unchanged ? 0.99 : trueRate(random)));
   const run = aRun(
     before.map((_, i) => aCase(`c${i}`, "")),
-    { quick, gates: GATES },
+    { quick, threshold: least, gates: [{ name: "protected", allowed_new_failures: 0 }] },
   );
   const accepted = run.cases.map((one, i) => {
     let passed = 0;

@@ -75,3 +75,11 @@ for (const { name, scenario, figure, runs, target, holds } of ROWS) {
   line([name, target, String(runs), ...cells]);
 }
 console.log(`\nSeed ${SEED}. The reference has 30 trials a case (10 in brackets).`);
+for (const least of [0.75, 0.9]) {
+  const calls = [30, 200].map((cases) =>
+    simulate({ cases, reference: 30, quick: true, runs: 200, least }, unchanged, SEED).calls.toFixed(1),
+  );
+  console.log(
+    `With a least pass rate of ${least} too, \`--quick\` makes ${calls.join(" and ")} calls a case at 30 and 200 cases.`,
+  );
+}

@@ -165,6 +165,7 @@ describe("allowed_new_failures", () => {
 
   it("expects an added or edited case to pass", () => {
     expect(decided({ a: "F" }, {}).reason).toContain("as an added case is expected to pass");
+    expect(decided({ a: "F" }, { a: [0, 0] }).reason).toContain("as an added case is expected to pass");
     expect(decided({ a: "P" }, {}).status).toBe("passed");
     const edited = { hashes: { request: "r", definition: "other" } };
     expect(decided({ a: "F" }, { a: [0, 10] }, 0, edited).reason).toContain("as an edited case");

@@ -28,10 +28,7 @@ function against({ gate }: Scope, member: Tested): GateEvidence {
 
 /** The cases that the gate allows to fail are left out. One of them alone could otherwise fail it as a drift. */
 function drift(scope: Scope, worstFirst: Tested[], allowed: number): Finding[] {
-  const paired = worstFirst.slice(allowed).filter(({ pairing, one }) => {
-    const entry = scope.run.reference?.cases[keyOf(one)];
-    return pairing === "same" && entry && scored(entry) > 0;
-  });
+  const paired = worstFirst.slice(allowed).filter(({ pairing }) => pairing === "same");
   const chance = driftChance(paired.map(({ before, result }) => [before, result]));
   const move = pairedDifference(paired.map(({ before, result }) => [stability(before), result.rate]));
   if (chance > DRIFT_LEVEL || !move) return [];

@@ -43,7 +43,8 @@ export function standingOf(run: Run, guarded: Set<CaseRun>, one: CaseRun): Stand
   const now = tally(one.trials);
   const family = familyOf(run, guarded, one);
   return {
-    pairing: pairingOf(entry, one),
+    // A case that the reference never scored has no more of a past than one that it lacks.
+    pairing: pairingOf(entry && scored(entry) === 0 && scored(now) > 0 ? undefined : entry, one),
     before: { passed: before.passed, failed: before.failed },
     change: changeOf(before, now, family),
     inDoubt: guarded.has(one) && isComparable(run, run.reference) && scored(now) > 0 && inDoubt(before, now, family),

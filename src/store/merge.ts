@@ -14,6 +14,8 @@ export interface Shard {
   run: Run;
 }
 
+const MOST_PROBLEMS = 20;
+
 /** What the shards of one run share, by the words with which a difference is reported. */
 const SHARED: Record<string, (run: Run) => unknown> = {
   "number of shards": ({ header }) => header.shard?.of,
@@ -61,17 +63,18 @@ function inOrder(shards: Shard[]): Run[] {
   if (problems.length > 0) throw new InputError(problems);
 
   const of = shards[0]?.run.header.shard?.of ?? 0;
-  const runs = Array.from({ length: of }, (_, i) => {
-    const [found, ...doubles] = shards.filter(({ run }) => run.header.shard?.index === i + 1);
-    const name = `Shard ${i + 1}/${of}`;
-    if (!found)
+  const runs: Run[] = [];
+  for (let index = 1; index <= of && problems.length < MOST_PROBLEMS; index++) {
+    const [found, ...doubles] = shards.filter(({ run }) => run.header.shard?.index === index);
+    const name = `${index}/${of}`;
+    if (found) runs.push(found.run);
+    else
       problems.push({
-        message: `${name} is missing. Give its log too, or make it with: nano-evals run --shard ${i + 1}/${of}`,
+        message: `Shard ${name} is missing. Give its log too, or make it with: nano-evals run --shard ${name}`,
       });
     for (const { file } of doubles)
-      problems.push({ file, message: `${name} is given twice, here and in ${found?.file}.` });
-    return found?.run as Run;
-  });
+      problems.push({ file, message: `Shard ${name} is given twice, here and in ${found?.file}.` });
+  }
   if (problems.length > 0) throw new InputError(problems);
   return runs;
 }
