@@ -1,8 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { type Context, createContext, Script } from "node:vm";
-import { isMainThread } from "node:worker_threads";
 import { LIMITS } from "../core/limits.ts";
-import { unwatched, watched } from "./watchdog.ts";
+import { asCheck, type Watch, watched } from "./watchdog.ts";
 
 let sandbox: { context: Context; script: Script } | undefined;
 
@@ -20,7 +19,7 @@ export function withinDeadline<T>(what: string, work: () => T): T {
   const { context, script } = sandbox;
   context.work = work;
   try {
-    return unwatched(() => script.runInContext(context, { timeout: LIMITS.checkMs, displayErrors: false }));
+    return script.runInContext(context, { timeout: LIMITS.checkMs, displayErrors: false });
   } catch (error) {
     throw (error as NodeJS.ErrnoException | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT"
       ? new DeadlineError(what)
@@ -32,16 +31,14 @@ export function withinDeadline<T>(what: string, work: () => T): T {
 export async function settleWithinDeadline(what: string, work: () => unknown): Promise<unknown> {
   // The watchdog drops every waiting microtask with the one that it ends, so the check gets a turn of its own.
   await setImmediate();
-  const started = performance.now();
-  const result = withinDeadline(what, work);
+  const until = performance.now() + LIMITS.checkMs;
+  const watch: Watch = {};
+  const result = asCheck(watch, () => withinDeadline(what, work));
   if (typeof (result as PromiseLike<unknown> | undefined)?.then !== "function") return result;
+  watch.until = until;
   let timer: NodeJS.Timeout | undefined;
   const deadline = new Promise((_, reject) => {
-    timer = setTimeout(
-      () => reject(new DeadlineError(what)),
-      Math.max(1, LIMITS.checkMs - (performance.now() - started)),
-    );
+    timer = setTimeout(() => reject(new DeadlineError(what)), Math.max(1, until - performance.now()));
   });
-  const settled = Promise.race([result, deadline]).finally(() => clearTimeout(timer));
-  return isMainThread ? watched(settled, LIMITS.checkMs) : settled;
+  return Promise.race([watched(result as PromiseLike<unknown>), deadline]).finally(() => clearTimeout(timer));
 }

@@ -1,54 +1,67 @@
-import { Worker } from "node:worker_threads";
+import { AsyncLocalStorage } from "node:async_hooks";
+import { createRequire } from "node:module";
+import { isMainThread, Worker } from "node:worker_threads";
+
+// While code that follows an `await` loops, no timer can fire and `vm` has long returned. Only another thread can
+// get a word in, through the in-process inspector, which opens no port.
 
 const BEAT_MS = 100;
+const INTERRUPT = "nano-evals.interrupt";
 
-// Counts missed beats and not the clock, so that a machine which slept is not taken for a loop.
 const WATCH = `
-const { workerData: { state, beatMs, mostMissed } } = require("node:worker_threads");
+const { workerData: waiting } = require("node:worker_threads");
 const { Session } = require("node:inspector");
-let [seen, missed] = [0, 0];
 setInterval(() => {
-  const beat = Atomics.load(state, 1);
-  missed = Atomics.load(state, 0) > 0 && beat === seen ? missed + 1 : 0;
-  seen = beat;
-  if (missed !== mostMissed) return;
+  if (Atomics.load(waiting, 0) === 0 || Atomics.add(waiting, 1, 1) < 3) return;
   const session = new Session();
   session.connectToMainThread();
-  session.post("Runtime.terminateExecution", () => session.disconnect());
-}, beatMs);`;
+  session.post("Runtime.evaluate", { expression: 'globalThis[Symbol.for("${INTERRUPT}")]()' }, () => session.disconnect());
+}, ${BEAT_MS});`;
 
-/** How many promises are being watched, and a counter that moves for as long as the event loop turns. */
-let state: Int32Array | undefined;
+/** The deadline of the check whose code is running, once it has returned a promise. */
+export interface Watch {
+  until?: number;
+}
 
-function start(limitMs: number): Int32Array {
+const running = new AsyncLocalStorage<Watch>();
+/** How many promises are awaited, and for how many beats the event loop has stood still. */
+let waiting: Int32Array | undefined;
+
+/** Runs in the midst of whatever holds the main thread, and ends it if it is an overdue check. */
+function interrupt(): void {
+  if (performance.now() < (running.getStore()?.until ?? Infinity)) return;
+  // Node aborts if a script ends inside an async scope. Handling an uncaught exception is its one way to close them.
+  process.setUncaughtExceptionCaptureCallback(() => {});
+  Reflect.get(process, "_fatalException")(new Error("A check overran its deadline."));
+  process.setUncaughtExceptionCaptureCallback(null);
+  const { Session }: typeof import("node:inspector") = createRequire(import.meta.url)("node:inspector");
+  const session = new Session();
+  session.connect();
+  setImmediate(() => session.disconnect());
+  session.post("Runtime.terminateExecution");
+}
+
+function start(): Int32Array {
   const shared = new Int32Array(new SharedArrayBuffer(8));
-  const workerData = { state: shared, beatMs: BEAT_MS, mostMissed: limitMs / BEAT_MS };
-  new Worker(WATCH, { eval: true, workerData, execArgv: [] }).unref();
-  setInterval(() => Atomics.add(shared, 1, 1), BEAT_MS).unref();
+  Reflect.set(globalThis, Symbol.for(INTERRUPT), interrupt);
+  new Worker(WATCH, { eval: true, workerData: shared, execArgv: [] }).unref();
+  setInterval(() => Atomics.store(shared, 1, 0), BEAT_MS).unref();
   return shared;
 }
 
-/** Runs work that has a deadline of its own, and so must not be taken for the watched code. */
-export function unwatched<T>(work: () => T): T {
-  const watching = state ? Atomics.exchange(state, 0, 0) : 0;
-  try {
-    return work();
-  } finally {
-    if (state) Atomics.store(state, 0, watching);
-  }
+/** Marks `work`, and all that it goes on to do, as a check's. */
+export function asCheck<T>(watch: Watch, work: () => T): T {
+  return running.run(watch, work);
 }
 
-/**
- * Frees the event loop if code that runs after an `await` holds it for `limitMs`. No timer can fire then, and `vm`
- * has long returned, so another thread ends the running script through the in-process inspector. No port is opened.
- */
-export async function watched<T>(pending: Promise<T>, limitMs: number): Promise<T> {
-  state ??= start(limitMs);
-  Atomics.add(state, 1, 1);
-  Atomics.add(state, 0, 1);
+/** Until `pending` settles, keeps a check that is past its deadline from holding the event loop. */
+export async function watched<T>(pending: PromiseLike<T>): Promise<T> {
+  if (!isMainThread) return pending;
+  waiting ??= start();
+  Atomics.add(waiting, 0, 1);
   try {
     return await pending;
   } finally {
-    Atomics.sub(state, 0, 1);
+    Atomics.sub(waiting, 0, 1);
   }
 }

@@ -1,6 +1,6 @@
 import type { Case, Feature } from "../core/feature.ts";
 import { count } from "../core/text.ts";
-import { about, type Finding, finding } from "./finding.ts";
+import { type Finding, finding } from "./finding.ts";
 
 /** With fewer cases, a slice's rate says more about those cases than about the slice. */
 const FEWEST_CASES = 3;
@@ -26,13 +26,6 @@ export function lintProvenance({ name, cases }: Feature): Finding[] {
   if (!lacking[0]) return [];
   const message = `${name} has ${count(lacking.length, "case")} with no "provenance". Say where they came from, such as synthetic or a bug report, on each case or on the feature.`;
   return [finding("provenance", lacking[0].place, message)];
-}
-
-export function lintExpected(one: Case): Finding[] {
-  const read = one.rubrics.length > 0 || one.assertions.some(({ check }) => /^(?:check|equals)/.test(check));
-  if (one.expected === undefined || read) return [];
-  const fix = 'Beside other assertions it is only a reply for the mock. Add "equals", or move it to "good".';
-  return [about(one, "unread-expected", 'No check reads "expected"', fix)];
 }
 
 export function lintSlices(cases: Case[]): Finding[] {

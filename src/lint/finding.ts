@@ -10,7 +10,6 @@ const SEVERITIES = {
   leak: "error",
   weak: "warning",
   throws: "warning",
-  "unread-expected": "warning",
   duplicate: "warning",
   "near-duplicate": "warning",
   "untested-clause": "warning",

@@ -146,7 +146,7 @@ describe("duplicates", () => {
   });
 });
 
-it("reports untested clauses, thin slices, missing provenance and an unread expected value", async () => {
+it("reports untested clauses, thin slices and missing provenance", async () => {
   const feature = {
     provenance: undefined,
     must: ["be short", "keep warnings"],
@@ -154,14 +154,13 @@ it("reports untested clauses, thin slices, missing provenance and an unread expe
     assertions: [{ max_words: 9, clause: "be short" }],
     slices: "all",
     cases: [
-      { ...sound, id: "a", expected: "x", slices: "rare" },
+      { ...sound, slices: "rare" },
       { ...sound, input: "b" },
       { ...sound, input: "c", provenance: "bug report" },
     ],
   };
   expect(await findings(feature)).toEqual([
     expect.stringContaining('untested-clause: No assertion of f tests "must: keep warnings".'),
-    expect.stringContaining("unread-expected a"),
     expect.stringContaining('provenance: f has 2 cases with no "provenance".'),
     expect.stringContaining('thin-slice: The slice "rare" has 1 case.'),
   ]);

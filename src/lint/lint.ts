@@ -1,5 +1,5 @@
 import type { Feature } from "../core/feature.ts";
-import { lintClauses, lintExpected, lintProvenance, lintSlices } from "./coverage.ts";
+import { lintClauses, lintProvenance, lintSlices } from "./coverage.ts";
 import { lintDuplicates } from "./duplicates.ts";
 import { lintChecks, type ResultOf } from "./examples.ts";
 import type { Finding } from "./finding.ts";
@@ -14,7 +14,7 @@ export async function lint(
   const findings: Finding[][] = [];
   for (const feature of features) {
     const { cases } = feature;
-    for (const one of cases) findings.push(await lintChecks(one, resultOf), lintExpected(one));
+    for (const one of cases) findings.push(await lintChecks(one, resultOf));
     findings.push(lintLeaks(cases, rubricTexts), lintDuplicates(cases), lintClauses(feature), lintProvenance(feature));
   }
   findings.push(lintSlices(features.flatMap(({ cases }) => cases)));
