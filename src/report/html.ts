@@ -6,9 +6,21 @@ import type { Run } from "../core/run.ts";
 import { printable } from "../core/text.ts";
 import { caseDetail, pageData, type Surroundings } from "./page-data.ts";
 
-/** With no "<" in it, no text can end the element. Control and direction characters are spelled out. */
+/** Control and direction characters are spelled out. A lone surrogate would not come back from a link. */
+function shown(text: string): string {
+  return printable(text).replace(/\p{Cs}/gu, "\ufffd");
+}
+
+function showTexts(_key: string, value: unknown): unknown {
+  if (typeof value === "string") return shown(value);
+  const keys = value && typeof value === "object" && !Array.isArray(value) ? Object.keys(value).join() : "";
+  if (shown(keys) === keys) return value;
+  return Object.fromEntries(Object.entries(value as object).map(([key, inner]) => [shown(key), inner]));
+}
+
+/** With no "<" in it, no text can end the element. */
 function dataBlock(id: string, value: unknown): string {
-  const json = JSON.stringify(value, (_, inner) => (typeof inner === "string" ? printable(inner) : inner));
+  const json = JSON.stringify(value, showTexts);
   return `<script type="application/json" id="${id}">${json.replaceAll("<", "\\u003c")}</script>\n`;
 }
 

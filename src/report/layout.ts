@@ -1,4 +1,3 @@
-import truncatedWidth from "fast-string-truncated-width";
 import widthOf from "fast-string-width";
 import { wrapAnsi } from "fast-wrap-ansi";
 import colors from "picocolors";
@@ -7,6 +6,7 @@ import { shorten } from "./wording.ts";
 
 const INDENT = "  ";
 const NARROWEST_NAME = 12;
+const graphemes = new Intl.Segmenter();
 
 /** The columns that the terminal output fills. Longer lines would be hard to read. */
 export function columns(): number {
@@ -21,8 +21,14 @@ export function oneLine(text: string): string {
 /** Anyone's text as one line of at most `width` columns. */
 export function clip(text: string, width: number): string {
   const line = oneLine(shorten(text, width * 8));
-  const { index, truncated } = truncatedWidth(line, { limit: width, ellipsis: "…" });
-  return truncated ? `${line.slice(0, index)}…` : line;
+  if (widthOf(line) <= width) return line;
+  let [kept, room] = ["", width - 1];
+  for (const { segment } of graphemes.segment(line)) {
+    room -= widthOf(segment);
+    if (room < 0) break;
+    kept += segment;
+  }
+  return `${kept}…`;
 }
 
 /** Anyone's text, wrapped into about `most` lines that hang under the end of `lead`. */
@@ -47,7 +53,7 @@ export function table(heading: Row, rows: Row[]): string[] {
   const line = ([name, ...figures]: Row, paint: (text: string) => string = String): string => {
     const shown = clip(name, nameWidth);
     const aligned = figures.map((figure, index) => " ".repeat((widths[index] ?? 0) - widthOf(figure)) + figure);
-    return `${paint(shown)}${" ".repeat(nameWidth - widthOf(shown))}${aligned.join("")}`.trimEnd();
+    return `${paint(shown)}${" ".repeat(Math.max(0, nameWidth - widthOf(shown)))}${aligned.join("")}`.trimEnd();
   };
   const [title, ...labels] = heading;
   return [
