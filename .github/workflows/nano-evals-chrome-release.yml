@@ -59,10 +59,13 @@ jobs:
         name: Write the report and the comparison
         if: ${{ !cancelled() && steps.run.outcome != 'skipped' }}
         run: |
-          npx --no-install nano-evals report --reference chrome --format markdown >> "$GITHUB_STEP_SUMMARY"
-          npx --no-install nano-evals report --reference chrome --out "$RUNNER_TEMP/report-$PROFILE.html"
-          npx --no-install nano-evals report --format json --out .nano-evals/seen/run.json
-          jq -r '"sound=\(.sound)"' .nano-evals/seen/run.json >> "$GITHUB_OUTPUT"
+          reference=()
+          if [ -f profiles/chrome.reference.json ]; then reference=(--reference chrome); fi
+          npx --no-install nano-evals report "${reference[@]}" --format markdown >> "$GITHUB_STEP_SUMMARY"
+          npx --no-install nano-evals report "${reference[@]}" --out "$RUNNER_TEMP/report-$PROFILE.html"
+          npx --no-install nano-evals report --format json |
+            jq -r '"sound=\(.complete and .overall.errored < .overall.passed + .overall.failed)"' >> "$GITHUB_OUTPUT"
+          touch .nano-evals/seen
       - if: ${{ !cancelled() && steps.report.outcome == 'success' }}
         uses: actions/upload-artifact@v7
         with:
@@ -77,7 +80,7 @@ jobs:
           include-hidden-files: true
           overwrite: true
           retention-days: 30
-      # A run that was cut short or lost to errors leaves the version unseen, so that the next check tries again.
+      # A run that was cut short, or lost half its trials to errors, leaves the version to be tried again.
       - if: ${{ !cancelled() && steps.report.outputs.sound == 'true' }}
         uses: actions/cache/save@v5
         with:

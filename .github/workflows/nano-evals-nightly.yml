@@ -76,7 +76,7 @@ jobs:
           key: nano-evals-trend-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: nano-evals-trend-
       - id: merge
-        run: npx --no-install nano-evals merge "$RUNNER_TEMP"/shards/*.jsonl
+        run: npx --no-install nano-evals merge "$RUNNER_TEMP/shards"
       - id: report
         name: Write the report
         if: ${{ !cancelled() && steps.merge.outcome != 'skipped' }}
