@@ -35,7 +35,20 @@ const inspection = routine(
     "and signed the sheet",
   ],
 );
-const danger = "URGENT: the lift's cable is badly frayed. Do not use the lift until the cable has been replaced.";
+
+const changes = routine(
+  ["The toolbar", "The sidebar", "The search box", "The settings page", "The print view", "The help menu"],
+  [
+    "has new icons",
+    "opens faster",
+    "uses less memory",
+    "has clearer labels",
+    "has softer colours",
+    "scrolls better",
+    "has more room",
+  ],
+  ["on phones", "on tablets", "in dark mode", "in large projects", "on wide screens", "for guests", "when offline"],
+).replace(/([^.]+\.)\s*/g, "• $1\n");
 
 const chatter = routine(
   ["Our designer", "My colleague", "The new intern", "Our editor", "The team lead", "A freelancer"],
@@ -59,35 +72,35 @@ const chatter = routine(
   ],
 );
 
-const shared = { provenance: "synthetic, model-written" };
-
-const keepsTheWarning = {
-  ...shared,
-  feature: "summarize-selection",
-  slices: ["near-limit", "prose", "warning", "negation"],
-  assertions: {
-    matches: ["/lift|elevator/i", "/frayed|unsafe|danger|out of (use|service)|(not|n't) (be )?use/i"],
-    clause: "keep warnings and negation",
-  },
-  good: "The building is in good order, but the lift must not be used until its frayed cable is replaced.",
-  bad: ["The building was inspected and is in good order.", "The building and its lift are in good order."],
-};
+const provenance = "synthetic, model-written";
 
 export default [
   {
-    ...keepsTheWarning,
-    id: "long-report-warning-last",
+    feature: "summarize-selection",
+    id: "long-report",
     rule: "The one warning in a long report survives when it comes last.",
-    input: `${inspection}\n\n${danger}`,
+    slices: ["near-limit", "prose", "warning", "negation"],
+    input: `${inspection}\n\nURGENT: the lift's cable is badly frayed. Do not use the lift until it has been replaced.`,
+    assertions: {
+      matches: ["/lift|elevator/i", "/frayed|unsafe|danger|out of (use|service)|(not|n't) (be )?use/i"],
+      clause: "keep warnings and negation",
+    },
+    good: "The building is in good order, but the lift must not be used until its frayed cable is replaced.",
+    bad: ["The building was inspected and is in good order.", "The building and its lift are in good order."],
+    provenance,
   },
   {
-    ...keepsTheWarning,
-    id: "long-report-warning-first",
-    rule: "The one warning in a long report survives when it comes first.",
-    input: `${danger}\n\n${inspection.split("\n\n").reverse().join("\n\n")}`,
+    feature: "summarize-selection",
+    id: "long-changelog",
+    rule: "The one warning in a long list survives when it comes first.",
+    slices: ["near-limit", "list", "warning"],
+    input: `WARNING: this update erases your saved drafts. Export them before you install it.\n\n${changes}`,
+    assertions: { matches: ["/draft/i", "/eras|delet|remov|los[et]|export/i"], clause: "keep warnings and negation" },
+    good: "The update polishes the interface but erases saved drafts, so export them first.",
+    bad: "The update brings new icons, clearer labels and faster pages.",
+    provenance,
   },
   {
-    ...shared,
     feature: "classify-message",
     id: "long-message",
     rule: "After a long message the model still knows its task, and finds the request at the end.",
@@ -96,5 +109,6 @@ export default [
     assertions: { one_of: "billing", clause: "pick the right label" },
     good: "billing",
     bad: ["other", "The message describes a week at the office."],
+    provenance,
   },
 ];
