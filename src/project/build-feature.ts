@@ -1,14 +1,18 @@
 import { type Baseline, type Case, CLAUSE_KINDS, type Feature } from "../core/feature.ts";
 import { hash } from "../core/hash.ts";
+import { InputError } from "../core/problem.ts";
 import { assertionsOf } from "./assertions.ts";
 import { type Attachments, moduleExport } from "./attachments.ts";
 import { buildCase, type Parent } from "./build-case.ts";
 import type { Gathered } from "./gather.ts";
 import { caseSchema, type FeatureDefinition, featureSchema } from "./schema.ts";
-import type { Setup } from "./setup.ts";
+import { SETUP_KEYS, type Setup } from "./setup.ts";
 import type { Site } from "./site.ts";
 import { checkTemplate } from "./template.ts";
 import { listOf, readWritten, type Written } from "./written.ts";
+
+/** A long prompt is copied into every case. */
+const MOST_PROMPT_MB = 256;
 
 function baselineOf({ value: { baseline }, site }: Written<FeatureDefinition>): Baseline | undefined {
   if (typeof baseline !== "object") return baseline && { kind: baseline };
@@ -58,6 +62,7 @@ export function buildFeature(
 
   const cases: Case[] = [];
   const setups = { public: new Set<string>(), private: new Set<string>() };
+  let [inherited, characters]: [string | undefined, number] = [undefined, 0];
   const taken = new Map<string, { first: Site; times: number }>();
   for (const listed of sites) {
     const site = listed.privateIf(definition?.isPrivate ?? false);
@@ -76,7 +81,17 @@ export function buildFeature(
       site.report('This case has nothing to assert. Give it "expected" or "assertions".');
     }
     if (baseline?.kind === "template") checkTemplate(baseline.template, built.input, site.at("input"));
-    setups[built.private ? "private" : "public"].add(promptAndOptions(setup, built));
+    const inheritsAll = SETUP_KEYS.every((key) => own.value[key] === undefined);
+    if (inheritsAll) inherited ??= promptAndOptions(setup, built);
+    setups[built.private ? "private" : "public"].add((inheritsAll && inherited) || promptAndOptions(setup, built));
+    const sent = built.subject.kind === "api" && built.subject.request.input;
+    characters += typeof sent === "string" ? sent.length : 0;
+    if (characters > MOST_PROMPT_MB * 2 ** 20) {
+      throw new InputError({
+        ...site.place,
+        message: `With its prompt filled in for each case, "${name}" is over the limit of ${MOST_PROMPT_MB} MB.`,
+      });
+    }
     cases.push(built);
   }
   // Private cases are on some machines only, and the hash must be the same on all.

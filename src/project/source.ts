@@ -63,13 +63,28 @@ export function readBytes({ path, file }: UserFile): Buffer {
   throw new InputError({ file, message: `This file is over ${SIZE_LIMIT}.` });
 }
 
+/** A parser's memory grows with the number of values, of which a file within the size limit can have tens of millions. */
+const MOST_SEPARATORS = 2_000_000;
+
+function isFlood(text: string): boolean {
+  if (text.length <= MOST_SEPARATORS) return false;
+  const separator = /\r\n?|[\n,;\t|[{]|[-?] /g;
+  let found = 0;
+  while (found <= MOST_SEPARATORS && separator.test(text)) found++;
+  return found > MOST_SEPARATORS;
+}
+
 export function readText(source: UserFile): string {
   const bytes = readBytes(source);
+  let text: string;
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new InputError({ file: source.file, message: "This file is not UTF-8 text. Save it again as UTF-8." });
   }
+  if (!isFlood(text)) return text;
+  const message = `This file has more than the limit of ${MOST_SEPARATORS} lines and separators. Split it into several.`;
+  throw new InputError({ file: source.file, message });
 }
 
 /** Turns offsets in a text into lines and columns. */

@@ -23,9 +23,23 @@ function withoutBlanks(value: unknown, known: object): unknown {
   return Object.fromEntries(Object.entries(value).filter(([key]) => !isBlank(key)));
 }
 
+/** A case has a handful of some eighty keys, so trying only those is several times quicker than the whole schema. */
+function byItsKeys(shape: Record<string, z.ZodType>, value: unknown): object | undefined {
+  if (!isRecord(value)) return undefined;
+  const parsed: Record<string, unknown> = {};
+  for (const key of Object.keys(value)) {
+    const result = Object.hasOwn(shape, key) ? shape[key]?.safeParse(value[key]) : undefined;
+    if (!result?.success) return undefined;
+    parsed[key] = result.data;
+  }
+  return parsed;
+}
+
+/** Every key of `schema` is optional. */
 export function readWritten<S extends z.ZodObject>(schema: S, site: Site): Written<Partial<z.infer<S>>> {
   const before = site.problems.reports;
-  const value = (validate(schema, site, withoutBlanks(site.value, schema.shape)) ?? {}) as Partial<z.infer<S>>;
+  const given = withoutBlanks(site.value, schema.shape);
+  const value = (byItsKeys(schema.shape, given) ?? validate(schema, site, given) ?? {}) as Partial<z.infer<S>>;
   return { site, value, sound: site.problems.reports === before };
 }
 
