@@ -13,20 +13,33 @@ describe("input past a limit", () => {
     "deep.json": ["[".repeat(100_000), "limit of 64 levels"],
     "deep.ts": ["const a: any = { input: 1 }; a.expected = a; export default [a];", "limit of 64 levels"],
     "circle.yaml": ["- &a [*a]", "limit of 64 levels"],
-    "laughs.yaml": [`a0: &a0 [x]\n${lines(30, (n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`)}`, "every alias written out"],
+    "laughs.yaml": [
+      `a0: &a0 [x]\n${lines(30, (n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`)}`,
+      "every alias written out",
+    ],
     "aliases.yaml": [`- &a x\n${"- *a\n".repeat(100_001)}`, "limit of 100000 aliases"],
     "flood.json": [`[${"1,".repeat(10_000_000)}1]`, "limit of 2000000 lines and separators"],
     "packed.xlsx": [workbook(" ".repeat(65 * 2 ** 20)), "Unpacked, this file is over"],
-    "far.xlsx": [workbook(sheet([["input"]]).replace("</sheetData>", '<row r="999999"><c r="XFD999999"><v>1</v></c></row></sheetData>')), "999999 rows"],
+    "far.xlsx": [
+      workbook(
+        sheet([["input"]]).replace("</sheetData>", '<row r="999999"><c r="XFD999999"><v>1</v></c></row></sheetData>'),
+      ),
+      "999999 rows",
+    ],
     "rows.csv": [`input,json\n${"a,x\n".repeat(900_000)}`, "limit of 50000 cases"],
   };
 
   it("is refused within a heap of 256 MB", async () => {
-    const { dir, cli } = project(Object.fromEntries(Object.entries(REFUSED).map(([file, [content]]) => [`golden/${file}`, content])));
+    const { dir, cli } = project(
+      Object.fromEntries(Object.entries(REFUSED).map(([file, [content]]) => [`golden/${file}`, content])),
+    );
     truncateSync(join(dir, "golden/big.yaml"), 65 * 2 ** 20);
-    const { code, stderr } = await cli(["add", "--input", "a", "--bad", "b"], { NODE_OPTIONS: "--max-old-space-size=256" });
+    const { code, stderr } = await cli(["add", "--input", "a", "--bad", "b"], {
+      NODE_OPTIONS: "--max-old-space-size=256",
+    });
     expect(code).toBe(2);
-    for (const [file, [, message]] of Object.entries(REFUSED)) expect(stderr).toMatch(new RegExp(`^golden/${file}.*${message}`, "m"));
+    for (const [file, [, message]] of Object.entries(REFUSED))
+      expect(stderr).toMatch(new RegExp(`^golden/${file}.*${message}`, "m"));
   });
 
   it("does not include what users bring: an alias and a merge in each of 3000 cases", async () => {

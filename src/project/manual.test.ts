@@ -9,7 +9,9 @@ import { loadProject } from "./load-project.ts";
 
 const read = (file) => readFileSync(join(ROOT, file), "utf8");
 const page = read("docs/cases.md");
-const files = Object.fromEntries([...page.matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)```/gms)].map(([, file, text]) => [file, text]));
+const files = Object.fromEntries(
+  [...page.matchAll(/^`(\S+)`:\n\n```\w+\n(.*?)```/gms)].map(([, file, text]) => [file, text]),
+);
 
 describe("docs/cases.md", () => {
   it("has files that load and commands that work", async () => {
@@ -19,7 +21,12 @@ describe("docs/cases.md", () => {
       expect(await cli(args)).toMatchObject({ code: 0 });
     }
     const { features } = await loadProject(dir);
-    expect(Object.fromEntries(features.map(({ name, cases }) => [name, cases.length]))).toEqual({ haiku: 2, summarize: 4, translate: 1, triage: 1 });
+    expect(Object.fromEntries(features.map(({ name, cases }) => [name, cases.length]))).toEqual({
+      haiku: 2,
+      summarize: 4,
+      translate: 1,
+      triage: 1,
+    });
   });
 });
 
@@ -30,8 +37,16 @@ describe("generated files", () => {
   });
 
   it.each([
-    ["golden", [files["golden/summarize.yaml"], files["golden/triage.yaml"], "- { input: a, not: { any: [{ contains: b }] } }"], ["cases: [{ assertions: [{ max_word: 1 }] }]", "api: sumarizer", "- { max_words: many }"]],
-    ["gates", ["gates: [{ name: a, slices: b, minimum_pass_rate: 0.9 }]"], ["gates: [{ name: a, minimum_pass_rate: 90 }]"]],
+    [
+      "golden",
+      [files["golden/summarize.yaml"], files["golden/triage.yaml"], "- { input: a, not: { any: [{ contains: b }] } }"],
+      ["cases: [{ assertions: [{ max_word: 1 }] }]", "api: sumarizer", "- { max_words: many }"],
+    ],
+    [
+      "gates",
+      ["gates: [{ name: a, slices: b, minimum_pass_rate: 0.9 }]"],
+      ["gates: [{ name: a, minimum_pass_rate: 90 }]"],
+    ],
     ["profile", ["{ backend: mock, args: --a }", "repeats: 3"], ["backend: firefox"]],
   ])("let an editor check %s files", (name, right, wrong) => {
     const fits = new Ajv({ strict: false, validateFormats: false }).compile(JSON.parse(read(`schemas/${name}.json`)));
