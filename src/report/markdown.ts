@@ -69,7 +69,7 @@ function comparisonList(comparison: Comparison): string[] {
 
 /** A job summary or a pull request's comment. */
 export function markdownReport(run: Run, assessment: Assessment): string {
-  const { status, reason, overall, gates, baselines, comparison } = assessment;
+  const { status, reason, overall, gates, comparison } = assessment;
   const open = gates.filter((gate) => gate.status !== "passed");
   const step = stepToModel(run, assessment);
   const blocks = [
@@ -95,7 +95,11 @@ export function markdownReport(run: Run, assessment: Assessment): string {
     ),
     "### Rates",
     featureTable(assessment),
-    ...list("Baselines", baselines, ({ feature, summary }) => `${code(feature)}: ${plain(summary)}`),
+    ...list(
+      "Baselines",
+      words.baselineFindings(assessment, run.fingerprint),
+      ({ feature, summary }) => `${code(feature)}: ${plain(summary)}`,
+    ),
     ...list("Not covered", notesOf(run, assessment), (note) => plain(note)),
     ...list(
       words.JUDGE_TITLE,

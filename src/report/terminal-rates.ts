@@ -18,14 +18,19 @@ function rateTable<G extends Rate>(heading: Row, groups: G[], row: (group: G) =>
   return [...table(heading, shown.map(row)), ...andMore(groups.length - shown.length, heading[0].toLowerCase())];
 }
 
-/** Rates by feature, by slice and by each clause that was broken. */
-export function rateBlocks({ features, slices, clauses, baselines }: Assessment): string[][] {
-  const baselineOf = new Map(baselines.map(({ feature, paired }) => [feature, paired && percent(paired.before)]));
-  const beside = (name: string): string[] => (baselines.length > 0 ? [baselineOf.get(name) ?? ""] : []);
+/** Rates by feature, by slice and by each clause that was broken. `timed` says that a model's times are worth showing. */
+export function rateBlocks({ features, slices, clauses, baselines }: Assessment, timed: boolean): string[][] {
+  const pairs = new Map(baselines.map(({ feature, paired }) => [feature, paired]));
+  const more = (baseline: string, time: string): string[] => [
+    ...(pairs.size > 0 ? [baseline] : []),
+    ...(timed ? [time] : []),
+  ];
   return [
-    rateTable(["Feature", ...FIGURES, ...(baselines.length > 0 ? ["baseline"] : []), "median"], features, (one) =>
-      rateRow(one.name, one, ...beside(one.name), colors.dim(duration(one.latency?.p50))),
-    ),
+    rateTable(["Feature", ...FIGURES, ...more("baseline", "median")], features, (one) => {
+      const paired = pairs.get(one.name);
+      const baseline = paired ? percent(paired.before) : "";
+      return rateRow(one.name, one, ...more(baseline, colors.dim(duration(one.latency?.p50))));
+    }),
     rateTable(["Slice", ...FIGURES], slices, (one: GroupResult) => rateRow(one.name, one)),
     rateTable(
       ["Broken clause", ...FIGURES],

@@ -12,7 +12,7 @@ import { errorsOf, notesOf, someOf, stepToModel } from "./notes.ts";
 import { caseLines } from "./terminal-cases.ts";
 import { judgeLines } from "./terminal-judge.ts";
 import { operationLines, rateBlocks } from "./terminal-rates.ts";
-import { decisionOf, gateReason, isSkipped, placeOf, STATUS_MARKS, totals } from "./wording.ts";
+import { baselineFindings, decisionOf, gateReason, isSkipped, placeOf, STATUS_MARKS, totals } from "./wording.ts";
 
 const MOST_LISTED = 10;
 const MOST_EVIDENCE = 3;
@@ -76,23 +76,18 @@ function verdictLines(run: Run, assessment: Assessment): string[] {
 /** What `run` prints when it ends. The verdict is last, because that is what stays on the screen. */
 export function terminalReport(run: Run, assessment: Assessment): string {
   const { header, fingerprint } = run;
-  const { overall, baselines, comparison } = assessment;
+  const { overall, comparison } = assessment;
   const scored = overall.rate !== null;
+  const timed = ["chrome", "ollama"].includes(fingerprint.backend);
   const bullets = (sentences: string[], noun: string): string[] =>
     firstOf(sentences, MOST_LISTED, noun, (sentence) => paragraph(`  ${colors.dim("•")} `, sentence));
-  const doubted = baselines.filter(({ earnsItsPlace }) => earnsItsPlace !== null);
+  const findings = baselineFindings(assessment, fingerprint).map(({ feature, summary }) => `${feature}: ${summary}`);
   const blocks = [
     paragraph(`${colors.bold("nano-evals")} `, `${count(overall.listed, "case")} on the profile ${header.profile}`),
     caseLines(run, assessment),
-    ...(scored ? rateBlocks(assessment) : []),
-    scored && ["chrome", "ollama"].includes(fingerprint.backend) ? operationLines(assessment) : [],
-    section(
-      "Baselines",
-      bullets(
-        doubted.map(({ feature, summary }) => `${feature}: ${summary}`),
-        "baseline",
-      ),
-    ),
+    ...(scored ? rateBlocks(assessment, timed) : []),
+    scored && timed ? operationLines(assessment) : [],
+    section("Baselines", bullets(findings, "baseline")),
     comparison?.causes.length && scored ? comparisonLines(comparison) : [],
     section("Failing cases", failureLines(run, assessment)),
     section("Errors", errorLines(run, assessment)),

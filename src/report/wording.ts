@@ -1,5 +1,5 @@
 // The words that every format shares. The report's page imports this, so it imports nothing heavy.
-import type { Assessment, GateResult, GroupResult } from "../analysis/assessment.ts";
+import type { Assessment, BaselineResult, GateResult, GroupResult } from "../analysis/assessment.ts";
 import type { SideSummary } from "../analysis/comparison.ts";
 import { percent } from "../analysis/figures.ts";
 import type { Interval } from "../analysis/intervals.ts";
@@ -55,6 +55,11 @@ export function worstGateFirst(a: GateResult, b: GateResult): number {
 export function totals({ rate, cases, passed, failed, errored }: GroupResult): string {
   const figure = rate === null ? "No pass rate" : `Pass rate: ${percent(rate)} over ${count(cases, "case")}`;
   return `${figure}. Trials: ${passed} passed, ${failed} failed, ${errored} errored.`;
+}
+
+/** The baselines with a finding to tell. That scripted replies beat one says nothing for any model. */
+export function baselineFindings({ baselines }: Assessment, { backend }: Fingerprint): BaselineResult[] {
+  return baselines.filter(({ earnsItsPlace }) => earnsItsPlace && (earnsItsPlace !== "yes" || backend !== "mock"));
 }
 
 /** A gate that a filter kept from being decided. It does not count toward the run's status. */

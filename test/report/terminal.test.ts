@@ -56,6 +56,13 @@ describe("the terminal's report", () => {
     expect(text).toContain("Ship, as far as the mock can tell.");
   });
 
+  it("does not say that a model earns its place when a mock beats the baseline", () => {
+    const run = aRun([..."abcdefgh"].map((id) => aCase(id, "PPPPPPPPPP", { baseline: trials("F")[0] })));
+    Object.assign(run.header.features[0] ?? {}, { baseline: "off" });
+    expect(unwrapped(run)).not.toContain("earns its place");
+    expect(unwrapped({ ...run, fingerprint: { ...run.fingerprint, ...CHROME } })).toContain("earns its place");
+  });
+
   it("gives no rate and points to the doctor when no model was there", () => {
     const run = aRun([aCase("a", "EEEEEEEEEE")], { profile: "chrome" });
     const text = unwrapped({ ...run, fingerprint: { ...run.fingerprint, ...CHROME } });

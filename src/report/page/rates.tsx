@@ -3,8 +3,8 @@ import type { GroupResult } from "../../analysis/assessment.ts";
 import { percent } from "../../analysis/figures.ts";
 import type { Rate } from "../../analysis/intervals.ts";
 import { count } from "../../core/text.ts";
-import { intervalText, lowestFirst, rateText } from "../wording.ts";
-import { assessment } from "./data.ts";
+import { baselineFindings, intervalText, lowestFirst, rateText } from "../wording.ts";
+import { assessment, data } from "./data.ts";
 import { Card, Tag, useFirst } from "./parts.tsx";
 import { href } from "./route.ts";
 
@@ -68,7 +68,9 @@ export function Rates({ of }: { of: RateRow[] }): JSX.Element {
 
 export function FeatureRates({ features }: { features: GroupResult[] }): JSX.Element {
   const baselines = new Map(assessment.baselines.map((one) => [one.feature, one]));
-  const said = features.flatMap(({ name }) => baselines.get(name) ?? []);
+  const said = baselineFindings(assessment, data.fingerprint).filter(({ feature }) =>
+    features.some(({ name }) => name === feature),
+  );
   const [shown, more] = useFirst(
     said.filter(({ earnsItsPlace }) => features.length === 1 || earnsItsPlace === "no"),
     3,
