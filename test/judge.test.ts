@@ -1,22 +1,22 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { fakeJudge } from "./support/fake-judge.ts";
 import { judgedProject, labelFile, rubricCase } from "./support/judged.ts";
-import { ROOT } from "./support/project.ts";
+import { project, ROOT } from "./support/project.ts";
 
 const RECORD = "judge/agreement/kind.qwen3-4b-instruct.json";
 const CASES = [rubricCase("a", ["good", "good", "bad", "good"])];
 
 async function setUp(files, cases = CASES) {
   const fake = await fakeJudge();
-  const project = judgedProject(cases, files);
-  const env = { ...fake.env, NANO_EVALS_MIRROR: join(project.dir, "mirror") };
-  const cli = (...args) => project.cli(args, env);
-  return { ...project, fake, cli, env, rate: async () => (await cli("judge", "--json")).json().rates[0] };
+  const made = judgedProject(cases, files);
+  const env = { ...fake.env, NANO_EVALS_MIRROR: join(made.dir, "mirror") };
+  const cli = (...args) => made.cli(args, env);
+  return { ...made, fake, cli, env, rate: async () => (await cli("judge", "--json")).json().rates[0] };
 }
 
 /** A public set, which is fetched from `mirror/`. */
@@ -146,4 +146,21 @@ it("uses a cloud model only with --cloud, and never on a private case", async ()
   expect(json().cases[0].judgements.map(({ outcome }) => outcome)).toEqual(["fail", "error", "pass"]);
   expect(read("sent")).toContain('"temperature":0');
   expect(read("sent") + stdout).not.toContain("MARKER");
+});
+
+it("runs the manual's example", async () => {
+  const page = readFileSync(join(ROOT, "docs/judge.md"), "utf8");
+  const files = [...page.matchAll(/```\w+\n# (\S+)\n([^`]*)```/g)].map(([, file, text]) => [file, text]);
+  const commands = [...page.matchAll(/^nano-evals ([^#\n]+)/gm)].map(([, line]) => line.trim().split(" "));
+  const { cli, read } = project({ ...Object.fromEntries(files), "labels/polite.csv": labelFile(50, 50) });
+  const { env } = await fakeJudge();
+  const printed = [];
+  for (const args of commands) {
+    const { code, stdout, stderr } = await cli(args, env);
+    expect(code, stderr).toBe(0);
+    printed.push(stdout);
+  }
+  expect(printed[1]).toContain("polite: no rate");
+  expect(printed[3]).toContain("polite: 0% (95% interval");
+  expect(read("sheet.csv")).toContain("what they can do next");
 });

@@ -23,8 +23,11 @@ it.each([
 
 it("is refuted by a few labels only when chance cannot explain them", () => {
   expect(refutation(matrix(0, 0, 0, 0))).toBeUndefined();
-  expect(refutation(matrix(4, 1, 1, 4))).toBeUndefined();
-  expect(refutation(matrix(3, 2, 2, 3))).toBe("it agrees on only 6 of 10 outputs");
+  expect(refutation(matrix(0, 1, 1, 0))).toBeUndefined();
+  // At 85%, tables give 0.0500 for at most 6 of 10, and 0.0099 for at most 5.
+  expect(refutation(matrix(3, 2, 2, 3))).toBeUndefined();
+  expect(refutation(matrix(3, 2, 3, 2))).toBe("it agrees on only 5 of 10 outputs");
+  expect(refutation(matrix(8500, 1500, 1500, 8500))).toBeUndefined();
   expect(refutation(matrix(45, 0, 4, 0))).toBe("it agrees on only 0 of 4 outputs that people failed");
 });
 

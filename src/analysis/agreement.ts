@@ -6,6 +6,7 @@ import { type Counts, meets, stability } from "./tally.ts";
 // The rule by which a judge counts. No setting changes it.
 export const CLASS_MINIMUM = 50;
 const LEAST = { agreement: 0.85, kappa: 0.61, recall: 0.75, coverage: 0.5 };
+const HARDLY = 0.01;
 
 /** A person's label, and whether the verdict was PASS. A doubt or an ERROR has no verdict. */
 export interface Compared {
@@ -79,7 +80,18 @@ export function shortfalls({ agreement, kappa, recall, coverage, confusion }: Ag
   ];
 }
 
-/** Labels too few to validate a judge can still refute it: when even the top of an interval misses the rule. */
+/** The binomial chance of so few hits, or fewer, from a judge that is right this often. */
+function chanceOfSoFew({ passed, failed }: Counts, rate: number): number {
+  const n = passed + failed;
+  let [logTerm, chance] = [n * Math.log(1 - rate), 0];
+  for (let k = 0; k <= passed; k++) {
+    chance += Math.exp(logTerm);
+    logTerm += Math.log(((n - k) * rate) / ((k + 1) * (1 - rate)));
+  }
+  return chance;
+}
+
+/** Labels too few to validate a judge can still refute it: when one that met the rule would hardly do so badly. */
 export function refutation(confusion: Confusion): string | undefined {
   const { all, pass, fail } = hits(confusion);
   const tests = [
@@ -87,6 +99,6 @@ export function refutation(confusion: Confusion): string | undefined {
     [pass, LEAST.recall, " that people passed"],
     [fail, LEAST.recall, " that people failed"],
   ] as const;
-  const [counts, , which] = tests.find(([counts, least]) => (wilson(counts)?.high ?? 1) < least) ?? [];
+  const [counts, , which] = tests.find(([counts, least]) => chanceOfSoFew(counts, least) < HARDLY) ?? [];
   return counts && `it agrees on only ${counts.passed} of ${counts.passed + counts.failed} outputs${which}`;
 }
