@@ -40,5 +40,6 @@ export async function settleWithinDeadline(what: string, work: () => unknown): P
   const deadline = new Promise((_, reject) => {
     timer = setTimeout(() => reject(new DeadlineError(what)), Math.max(1, until - performance.now()));
   });
-  return Promise.race([watched(result as PromiseLike<unknown>), deadline]).finally(() => clearTimeout(timer));
+  // Without `await`, the result would be adopted in a microtask, which the watchdog may drop.
+  return await Promise.race([watched(result as PromiseLike<unknown>), deadline]).finally(() => clearTimeout(timer));
 }

@@ -2,6 +2,8 @@ export interface Sensitive {
   kind: "key" | "e-mail address" | "card number" | "phone number";
   /** Global, and linear in the length of the text. */
   pattern: RegExp;
+  /** A quick test that most texts fail, which spares them the pattern. */
+  sign?: RegExp;
   /** Rejects a match that only looks like one. */
   confirm?(match: string): boolean;
 }
@@ -27,6 +29,7 @@ const GAP = raw`[ \u00a0\u2010-\u2013－ー-]`;
 const START = raw`(?<![\w０-９]|\d[.,-])`;
 const END = raw`(?![\w０-９]|[.,-]\d)`;
 const CARD_START = raw`(?<![A-Za-z0-9０-９]|\d\.)(?=[3-6３-６]|2[2-7])`;
+const SEVEN_DIGITS = /[\d０-９](?:[^\d０-９a-z]{0,2}[\d０-９]){6}/;
 const PHONE_CUE = raw`(?:phone|\btel|telefon|teléfono|\bcall|mobile|\bcell|\bfax|電話)[^0-9０-９\n]{0,16}`;
 const ADDRESS_LETTER = raw`\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}\p{N}`;
 const SECRET_NAME = "(?:api[ _-]?key|access[ _-]?key|secret(?:[ _-]?key)?|token|password|passwd)";
@@ -66,6 +69,7 @@ export const SENSITIVE: Sensitive[] = [
   },
   {
     kind: "e-mail address",
+    sign: /[@＠]/,
     // Japanese puts no space around an address, so a part of it is in one family of scripts or the other.
     pattern: anyOf(
       "gu",
@@ -75,6 +79,7 @@ export const SENSITIVE: Sensitive[] = [
   },
   {
     kind: "card number",
+    sign: SEVEN_DIGITS,
     pattern: anyOf(
       "g",
       raw`${CARD_START}(?:\d{4}(?:${GAP}\d{4}){3}|\d{4}${GAP}\d{6}${GAP}\d{4,5}|\d{13,19})(?![A-Za-z0-9０-９])`,
@@ -83,6 +88,7 @@ export const SENSITIVE: Sensitive[] = [
   },
   {
     kind: "phone number",
+    sign: SEVEN_DIGITS,
     pattern: anyOf(
       "gi",
       raw`${START}[+＋](?!0)\d(?:(?:${GAP}|[./()]){0,2}\d){7,14}(?!\d)`,
@@ -99,16 +105,22 @@ export interface Found {
   text: string;
 }
 
+export function replaceSensitive(text: string, replacement: (found: Found) => string): string {
+  return SENSITIVE.reduce(
+    (rest, { kind, pattern, sign, confirm }) =>
+      sign?.test(rest) === false
+        ? rest
+        : rest.replace(pattern, (match) => (confirm?.(match) === false ? match : replacement({ kind, text: match }))),
+    text,
+  );
+}
+
 /** What is sensitive in a text, and the text with a space in place of each. */
 export function findSensitive(text: string): { found: Found[]; rest: string } {
   const found: Found[] = [];
-  let rest = text;
-  for (const { kind, pattern, confirm } of SENSITIVE) {
-    rest = rest.replace(pattern, (match) => {
-      if (confirm?.(match) === false) return match;
-      found.push({ kind, text: match });
-      return " ";
-    });
-  }
+  const rest = replaceSensitive(text, (one) => {
+    found.push(one);
+    return " ";
+  });
   return { found, rest };
 }

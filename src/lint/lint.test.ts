@@ -195,7 +195,7 @@ describe("nano-evals lint", () => {
   it("survives checks that loop after an await", async () => {
     const { cli } = project({
       "golden/f.js": `export default [
-        { id: "a", input: "one", good: "x", check: async () => { await new Promise((go) => setTimeout(go, 1)); for (;;); } },
+        { id: "a", input: "one", good: "x", check: async () => { await null; for (;;); } },
         { id: "b", input: "two", good: "x", check: async () => { for (;;) await null; } },
         { id: "c", input: "three", good: "x", bad: "y", check: async (output) => output === "x" },
       ];`,
