@@ -18,7 +18,7 @@ const TABLE: [string, any, any[], any[], any?][] = [
   ["equals", "42", [42, "42"], [420]],
   ["equals", false, [false, "false"], [0, "", null]],
   ["equals", { a: 1, b: [2] }, ['{"b":[2],"a":1}', { b: [2], a: 1 }], [{ a: 1 }, { a: 1, b: { 0: 2 } }, "{"]],
-  ["equals", '{"a": 1, "b": 2}', [{ b: 2, a: 1 }], [{ a: 2, b: 2 }]],
+  ["equals", '{"a": 1, "b": 2}', [{ b: 2, a: 1 }, '{"a":1,"b":2}'], [{ a: 2, b: 2 }]],
   ["equals", null, [null], ["", "null"]],
   ["equals_exact", "yes", ["yes"], ["yes\n", "Yes"]],
   ["equals_exact", 1, [1, "1"], ["1 ", "1.0"]],
@@ -97,6 +97,7 @@ const TABLE: [string, any, any[], any[], any?][] = [
   ["preserves_terms", ["Nano", "tab", "GPU"], ["nano in a tab"], ["Nano in a table"], "Nano runs in a tab."],
   ["shorter_than_input", true, ["abc"], ["abcd"], { text: "abcd" }],
   ["shorter_than_input", 0.5, ["ab"], ["abc"], "abcd"],
+  ["shorter_than_input", 1.5, ["abc"], ["abcd"], "ab"],
   ["longer_than_input", true, ["abcde"], ["abcd"], "abcd"],
   ["longer_than_input", 2, ["abcd"], ["abc"], "ab"],
   ["edit_distance", 3, ["sitting", "kitten"], ["sittings"], "kitten"],
@@ -123,6 +124,15 @@ describe.each(TABLE)("%s: %j", (name, argument, passing, failing, input = "") =>
 
 it.each([
   ["equals", "yes", "Yes!", 'found "Yes!", expected "yes"'],
+  ["equals", { a: [1, { b: 2 }] }, '{"a":[1,{"b":"2"}]}', 'found "2" at $.a[1].b, expected 2'],
+  ["equals", { a: 1 }, { a: 1, b: null }, "found null at $.b, expected nothing"],
+  [
+    "equals",
+    `${"so ".repeat(40)}hot`,
+    `${"so ".repeat(40)}cold`,
+    'found "…so so so so cold", expected "…so so so so hot"',
+  ],
+  ["not", { matches: "\\d{4}" }, "Use 4111 1111 1111 1111.", 'matches: found "4111 1111 1111 1111"'],
   ["contains", ["lid", "hot"], "The lid.", 'did not find "hot"'],
   ["max_words", 2, "a b c", "3 words, limit 2"],
   ["plain_text", true, "It is **hot**.", 'found bold text: "**hot**"'],

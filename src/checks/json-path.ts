@@ -1,4 +1,4 @@
-import type { Json } from "../core/json.ts";
+import type { Json, JsonObject } from "../core/json.ts";
 
 const STEP = /\.?([^.[\]]+)|\[(-?\d+|\*)\]|\["([^"]*)"\]|\['([^']*)'\]/gy;
 
@@ -10,18 +10,24 @@ export function parsePath(written: string): string[] {
   return steps.map((step) => step.slice(1).find((key) => key !== undefined) ?? "");
 }
 
-function child(value: Json | undefined, key: string): Json | undefined {
+export function isContainer(value: Json | undefined): value is Json[] | JsonObject {
+  return typeof value === "object" && value !== null;
+}
+
+export function placeOf(parent: string, value: Json | undefined, key: string): string {
+  return parent + (Array.isArray(value) ? `[${key}]` : `.${key}`);
+}
+
+export function child(value: Json | undefined, key: string): Json | undefined {
   if (Array.isArray(value) && /^-?\d+$/.test(key)) return value.at(Number(key));
   // An array's own keys include "length".
-  return value && typeof value === "object" && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
+  return isContainer(value) && Object.hasOwn(value, key) ? Reflect.get(value, key) : undefined;
 }
 
 /** Every value that a path leads to; `found` is missing where it leads nowhere. */
 export function valuesAt(value: Json | undefined, path: string[], place = "$"): { place: string; found?: Json }[] {
   const [step, ...rest] = path;
   if (step === undefined) return [{ place, found: value }];
-  const keys = step === "*" && value && typeof value === "object" ? Object.keys(value) : [step];
-  return keys.flatMap((key) =>
-    valuesAt(child(value, key), rest, place + (Array.isArray(value) ? `[${key}]` : `.${key}`)),
-  );
+  const keys = step === "*" && isContainer(value) ? Object.keys(value) : [step];
+  return keys.flatMap((key) => valuesAt(child(value, key), rest, placeOf(place, value, key)));
 }

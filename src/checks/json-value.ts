@@ -1,5 +1,12 @@
 import type { Json } from "../core/json.ts";
+import { child, isContainer, placeOf } from "./json-path.ts";
 import { quote } from "./text/quote.ts";
+
+interface Difference {
+  place: string;
+  found?: Json;
+  wanted?: Json;
+}
 
 /** The output as JSON: a text is parsed, and anything else is JSON already. */
 export function jsonOf(output: Json): { value: Json; problem?: undefined } | { value?: undefined; problem: string } {
@@ -12,13 +19,14 @@ export function jsonOf(output: Json): { value: Json; problem?: undefined } | { v
   }
 }
 
-/** Equality of JSON values, whatever the order of their keys. */
-export function sameJson(a: Json | undefined, b: Json | undefined): boolean {
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
-  const entries = Object.entries(a);
-  return (
-    Array.isArray(a) === Array.isArray(b) &&
-    entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => sameJson(value, (b as Record<string, Json>)[key]))
-  );
+/** The first place at which two JSON values differ, whatever the order of their keys. */
+export function differenceOf(found: Json | undefined, wanted: Json | undefined, place = "$"): Difference | undefined {
+  if (!isContainer(found) || !isContainer(wanted) || Array.isArray(found) !== Array.isArray(wanted)) {
+    return found === wanted ? undefined : { place, found, wanted };
+  }
+  for (const key of new Set([...Object.keys(wanted), ...Object.keys(found)])) {
+    const difference = differenceOf(child(found, key), child(wanted, key), placeOf(place, found, key));
+    if (difference) return difference;
+  }
+  return undefined;
 }

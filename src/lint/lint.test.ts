@@ -192,6 +192,15 @@ describe("nano-evals lint", () => {
     expect(text.stdout + text.stderr + json.stdout).not.toMatch(/marke/i);
   });
 
+  it("reads the rubric files", async () => {
+    const question = "Is the reply calm and neutral?";
+    const { cli } = project({
+      "golden/f.yaml": [{ ...sound, system: question, rubric: "calm" }],
+      "judge/rubrics/calm.yaml": { question },
+    });
+    expect(await cli(["lint"])).toMatchObject({ code: 1, stdout: expect.stringContaining("contains a rubric") });
+  });
+
   it("survives checks that loop after an await", async () => {
     const { cli } = project({
       "golden/f.js": `export default [

@@ -21,12 +21,12 @@ function editDistance(a: string, b: string): number {
   return left.length * right.length <= QUICK ? measure() : withinDeadline("The edit distance", measure);
 }
 
-function lengthAgainstInput(than: "shorter" | "longer", share: z.ZodNumber): Check {
+function lengthAgainstInput(than: "shorter" | "longer"): Check {
   const shorter = than === "shorter";
   return defineCheck({
     name: `${than}_than_input`,
     summary: `The output has ${shorter ? "fewer" : "more"} characters than the input. With a number such as \`${shorter ? 0.5 : 2}\`, at ${shorter ? "most" : "least"} that many times the input's.`,
-    argument: z.union([z.literal(true), share]),
+    argument: z.union([z.literal(true), z.number().positive()]),
     example: true,
     run(text, factor, { input }) {
       const [found, source] = [countCharacters(text), countCharacters(sourceText(input))];
@@ -38,8 +38,8 @@ function lengthAgainstInput(than: "shorter" | "longer", share: z.ZodNumber): Che
 }
 
 export const distanceChecks = [
-  lengthAgainstInput("shorter", z.number().positive().lt(1)),
-  lengthAgainstInput("longer", z.number().gt(1)),
+  lengthAgainstInput("shorter"),
+  lengthAgainstInput("longer"),
   defineCheck({
     name: "edit_distance",
     summary: "At most this many characters differ from the input. `{ min, max, from }` sets bounds or another text.",

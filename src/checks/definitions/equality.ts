@@ -3,9 +3,9 @@ import type { Verdict } from "../../core/assertion.ts";
 import { type Json, parsedJson } from "../../core/json.ts";
 import { oneOrMany, phrase } from "../arguments.ts";
 import { defineCheck } from "../define.ts";
-import { jsonOf, sameJson } from "../json-value.ts";
+import { differenceOf, jsonOf } from "../json-value.ts";
 import { bareLabel } from "../text/fold.ts";
-import { quote, quoteAll } from "../text/quote.ts";
+import { quote, quoteAll, quoteDifference, shorten } from "../text/quote.ts";
 
 const anyJson = z.unknown().pipe(parsedJson);
 
@@ -13,31 +13,45 @@ function isNothing(value: Json): boolean {
   return value === null || value === "";
 }
 
-function show(value: Json): string {
-  return value === null ? "an abstention" : quote(typeof value === "string" ? value : JSON.stringify(value));
+function show(value: Json | undefined): string {
+  if (value === undefined) return "nothing";
+  return typeof value === "string" ? quote(value) : shorten(JSON.stringify(value));
 }
 
-function compared(pass: boolean, found: Json, wanted: string): Verdict {
-  return { pass, reason: pass ? `found ${show(found)}` : `found ${show(found)}, expected ${wanted}` };
+function compared(pass: boolean, found: string, wanted: string): Verdict {
+  return { pass, reason: pass ? `found ${found}` : `found ${found}, expected ${wanted}` };
 }
 
-function isEqual(output: Json, text: string, wanted: Json): boolean {
-  if (output === null || wanted === null) return output === wanted;
-  if (typeof wanted !== "string") return sameJson(jsonOf(output).value, wanted);
-  if (text.trim().normalize() === wanted.trim().normalize()) return true;
+function compareJson(found: Json, wanted: Json): Verdict {
+  const difference = differenceOf(found, wanted);
+  if (!difference) return compared(true, show(found), "");
+  const place = difference.place === "$" ? "" : ` at ${difference.place}`;
+  return compared(false, show(difference.found) + place, show(difference.wanted));
+}
+
+function compareText(found: string, wanted: string): Verdict {
+  return compared(found === wanted, ...quoteDifference(found, wanted));
+}
+
+function equals(text: string, wanted: Json, output: Json): Verdict {
+  if (output === null || wanted === null) return compareJson(output, wanted);
   // A spreadsheet's cell can hold a structure only as its text.
-  return /^\s*[[{]/.test(wanted) && typeof output !== "string" && sameJson(output, jsonOf(wanted).value);
+  const value = typeof wanted !== "string" ? wanted : /^\s*[[{]/.test(wanted) ? jsonOf(wanted).value : undefined;
+  if (value === undefined) return compareText(text.trim().normalize(), String(wanted).trim().normalize());
+  const json = jsonOf(output);
+  return compareJson(json.problem === undefined ? json.value : text, value);
 }
 
 export const equalityChecks = [
   defineCheck({
     name: "equals",
-    summary: "The output is this text, apart from white space around it. Any other value is compared as JSON.",
+    summary:
+      "The output is this text, apart from white space around it. A number, list or mapping is compared as JSON.",
     argument: anyJson,
     example: "yes",
     empty: "decides",
     allowsAbstention: isNothing,
-    run: (text, wanted, { output }) => compared(isEqual(output, text, wanted), output && text, show(wanted)),
+    run: (text, wanted, { output }) => equals(text, wanted, output),
   }),
   defineCheck({
     name: "equals_exact",
@@ -48,8 +62,7 @@ export const equalityChecks = [
     allowsAbstention: isNothing,
     run(text, wanted, { output }) {
       const asText = typeof output === "string" ? typeof wanted !== "object" : typeof wanted === "string";
-      const pass = asText && output !== null ? text === String(wanted) : sameJson(output, wanted);
-      return compared(pass, output && text, show(wanted));
+      return asText && output !== null ? compareText(text, String(wanted)) : compareJson(output, wanted);
     },
   }),
   ...[
@@ -64,7 +77,7 @@ export const equalityChecks = [
         wanted: `one of ${quoteAll(all)}`,
       })),
       example: ["yes", "no"],
-      run: (text, { labels, wanted }) => compared(labels.has(tidy(text)), text, wanted),
+      run: (text, { labels, wanted }) => compared(labels.has(tidy(text)), quote(text), wanted),
     }),
   ),
   defineCheck({

@@ -3,7 +3,7 @@ import { boundsRules, boundsShape, describeBounds, oneOrMany, phrase, within } f
 import { type Check, defineCheck } from "../define.ts";
 import { pattern } from "../pattern.ts";
 import { fold, straightenQuotes } from "../text/fold.ts";
-import { quote, quoteAll, quoteEnd } from "../text/quote.ts";
+import { quote, quoteAll, quoteEnd, quotePieces } from "../text/quote.ts";
 import { countWord } from "../text/words.ts";
 
 function containing(name: string, summary: string, wanted: boolean, tidy: (text: string) => string): Check {
@@ -69,7 +69,7 @@ export const phraseChecks = [
         }
         found.push(match);
       }
-      return { pass: true, reason: `found ${quoteAll(found)}` };
+      return { pass: true, reason: `found ${quotePieces(text, found)}` };
     },
   }),
   atEdge("starts_with", "starts", "Dear"),
@@ -82,7 +82,9 @@ export const phraseChecks = [
     run(output, { text, word = "", pattern, ...wanted }) {
       const matches = pattern?.all(output).filter(Boolean);
       const times = matches?.length ?? (text ? fold(output).split(fold(text)).length - 1 : countWord(output, word));
-      const what = matches ? `matches${times ? ` (${quoteAll(matches)})` : ""}` : `of ${quote(text ?? word)}`;
+      const what = matches
+        ? `matches${times ? ` (${quotePieces(output, matches)})` : ""}`
+        : `of ${quote(text ?? word)}`;
       return { pass: within(times, wanted), reason: `found ${times} ${what}, expected ${describeBounds(wanted)}` };
     },
   }),

@@ -15,8 +15,12 @@ export default command("lint", "Find checks that cannot be trusted, and gaps in 
       import("../../page/stand-in/results.ts"),
     ]);
     const { features } = await loadProject(dir);
-    const findings = await lint(features, resultOf, new Map());
-    const cases = features.reduce((sum, feature) => sum + feature.cases.length, 0);
+    const all = features.flatMap((feature) => feature.cases);
+    const named = all.some(({ rubrics }) => rubrics.some(({ sentence }) => !sentence));
+    const { rubrics = [] } = named ? await (await import("../../runner/judge-files.ts")).loadJudgeProject(dir) : {};
+    const questions = new Map([...rubrics].map(([name, { rubric }]) => [name, rubric.question]));
+    const findings = await lint(features, resultOf, questions);
+    const cases = all.length;
     const status = findings.some(({ severity }) => strict || severity === "error") ? "failed" : "passed";
     console.log(json ? JSON.stringify({ status, cases, findings }, null, 2) : describeFindings(findings, cases));
     process.exitCode = EXIT_CODES[status];
