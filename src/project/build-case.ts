@@ -51,10 +51,10 @@ export function buildCase(own: Written<CaseDefinition>, parent: Parent): { built
 
   const setup = setupOf(own, parent.written);
   const { image, audio, code, app } = setup.values;
-  if (value.input === undefined && !(image || audio || code || app || value.prompt)) {
-    return site.report('This case has no "input".');
+  if (value.input == null && !(image || audio || code || app || value.prompt)) {
+    return site.at("input").report('This case has no "input". Give it one or, if it is no case, remove it.');
   }
-  const input = (value.input === undefined ? (code || app ? null : "") : value.input) as Json;
+  const input = value.input ?? (code || app ? null : "");
   const subject = subjectOf(setup, input, site, parent.files);
   if (!subject) return undefined;
   const allowOrigins = layers.flatMap(originsOf);

@@ -49,13 +49,13 @@ export function parentOf(
 }
 
 export function buildFeature(
-  { name, definition, cases: sites }: Gathered,
+  { name, definition, cases: sites, private: isPrivate }: Gathered,
   rubricNames: string[],
   files: Attachments,
 ): Feature {
   const top = (definition ?? sites[0]) as Site;
   const start = top.problems.reports;
-  const parent = parentOf(name, definition, rubricNames, files);
+  const parent = parentOf(name, definition?.privateIf(isPrivate), rubricNames, files);
   const parentIsSound = top.problems.reports === start;
   const baseline = parent.written && baselineOf(parent.written);
   if (sites.length === 0 && parentIsSound) top.report(`The feature "${name}" has no cases. List them under "cases".`);
@@ -65,7 +65,7 @@ export function buildFeature(
   let [inherited, characters]: [string | undefined, number] = [undefined, 0];
   const taken = new Map<string, { first: Site; times: number }>();
   for (const listed of sites) {
-    const site = listed.privateIf(definition?.isPrivate ?? false);
+    const site = listed.privateIf(isPrivate);
     const before = site.problems.reports;
     const own = readWritten(caseSchema, site);
     const { built, setup } = buildCase(own, parent) ?? {};

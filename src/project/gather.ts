@@ -10,13 +10,15 @@ import { marksPrivate, nameOf } from "./written.ts";
 export interface Gathered {
   name: string;
   definition?: Site;
+  /** Whether all its cases are private, wherever they are written. */
+  private: boolean;
   cases: Site[];
 }
 
 /** A mapping with no other keys only adds cases to its feature, and so may stand beside the one that defines it. */
 const ADDS_CASES = new Set(["$schema", "feature", "cases", "private"]);
 
-export function isFeature(value: unknown): value is Record<string, unknown> {
+function isFeature(value: unknown): value is Record<string, unknown> {
   return isRecord(value) && ("cases" in value || !("input" in value || "id" in value));
 }
 
@@ -46,7 +48,9 @@ function nearName(name: string, known: Iterable<string>): string | undefined {
 export function gather(sources: Source[], problems: Problems): Gathered[] {
   const entries = sources.map((source) => entriesOf(source, problems));
   const definitions = new Map<string, Site>();
-  const heads = entries.flatMap(({ features }) => features);
+  // More cases in a private folder say nothing about their feature, which must be the same on a machine without them.
+  const speaks = (site: Site): boolean => defines(site) || !site.source.private;
+  const heads = entries.flatMap(({ features }) => features).filter(speaks);
   for (const site of [...heads.filter(defines), ...heads.filter((head) => !defines(head))]) {
     const name = named(site) ?? stemOf(site);
     const first = definitions.get(name);
@@ -70,7 +74,7 @@ export function gather(sources: Source[], problems: Problems): Gathered[] {
     const name = definitions.has(written) ? written : (spellings.get(written.toLowerCase()) ?? written);
     const known = gathered.get(name);
     if (known) return known;
-    const feature: Gathered = { name, definition: definitions.get(name), cases: [] };
+    const feature: Gathered = { name, definition: definitions.get(name), private: false, cases: [] };
     const near = !feature.definition && nearName(name, definitions.keys());
     if (near)
       site.at("feature").report(`No file defines the feature "${name}". Did you mean "${near}"? If not, define it.`);
@@ -91,9 +95,13 @@ export function gather(sources: Source[], problems: Problems): Gathered[] {
 
   for (const { features, cases } of entries) {
     for (const site of features) {
-      const feature = featureNamed(named(site) ?? stemOf(site), site);
-      feature.definition ??= site;
-      for (const one of site.at("cases").items) add(one, feature.name);
+      const name = named(site) ?? stemOf(site);
+      if (speaks(site)) {
+        const feature = featureNamed(name, site);
+        feature.definition ??= site;
+        feature.private ||= site.isPrivate;
+      }
+      for (const one of site.at("cases").items) add(one, name);
     }
     for (const site of cases) add(site, stemOf(site));
   }

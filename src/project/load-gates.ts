@@ -7,9 +7,11 @@ import { profileNames } from "./load-profile.ts";
 import { matcher, namesIn } from "./select.ts";
 import { readSettings, withLists } from "./settings.ts";
 import type { Problems, Site } from "./site.ts";
-import { isFile } from "./source.ts";
+import { filesIn, relativePath } from "./source.ts";
 import { validate } from "./validate.ts";
+import { nameOf } from "./written.ts";
 
+const GATES_FILE = /^gates?\.(ya?ml|json)$/i;
 export const SELECTORS = ["features", "slices", "profiles"] as const;
 
 export const gatesFileSchema = z.strictObject({
@@ -41,10 +43,12 @@ function checkSelectors(gate: Gate, site: Site, cases: Case[], profiles: string[
 
 /** Reads `evals/gates.yaml`. Selectors are checked against `cases`, unless the golden set could not be read. */
 export function loadGates(dir: string, cases: Case[] | undefined, problems: Problems): Gates {
-  const [path, twin] = ["gates.yaml", "gates.yml"].map((name) => join(dir, "evals", name)).filter(isFile);
+  // Gates that were passed over for the spelling or the place of their file would let a run pass.
+  const [path, twin] = filesIn(join(dir, "evals"), GATES_FILE);
+  for (const stray of [twin ?? [], filesIn(dir, GATES_FILE)].flat()) {
+    problems.add({ file: relativePath(dir, stray), message: "Keep all gates in one file, evals/gates.yaml." });
+  }
   if (!path) return { gates: [], errorBudget: DEFAULT_ERROR_BUDGET };
-  if (twin)
-    problems.add({ file: "evals/gates.yml", message: "There is a gates.yaml too. Keep all gates in one file." });
   const top = readSettings(dir, path, problems);
   const isList = Array.isArray(top.value);
   const file = isList ? {} : validate(gatesFileSchema, top, top.value ?? {});
@@ -53,6 +57,7 @@ export function loadGates(dir: string, cases: Case[] | undefined, problems: Prob
     const before = problems.reports;
     const gate = validate(gateSchema, site, withLists(site.value, [...SELECTORS]));
     if (!gate) continue;
+    for (const key of SELECTORS) gate[key] &&= gate[key].map(nameOf);
     if (problems.reports === before && GATE_RULES.every((rule) => gate[rule] === undefined || gate[rule] === false)) {
       site.report(`The gate "${gate.name}" has no rule. Give it one of: ${GATE_RULES.join(", ")}.`);
     }

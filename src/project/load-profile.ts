@@ -1,11 +1,10 @@
-import { existsSync, readdirSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { InputError } from "../core/problem.ts";
 import { BACKENDS, type Profile, profileSchema } from "../core/profile.ts";
 import { suggest } from "../core/suggest.ts";
 import { readSettings, withLists } from "./settings.ts";
 import { Problems } from "./site.ts";
-import { isRecord } from "./source.ts";
+import { filesIn, isRecord } from "./source.ts";
 import { validate } from "./validate.ts";
 
 const BUILT_IN = new Map<string, Partial<Profile>>([
@@ -17,9 +16,8 @@ const BUILT_IN = new Map<string, Partial<Profile>>([
 export const PROFILE_LISTS = ["args", "redact"];
 
 function profileFiles(dir: string): Map<string, string> {
-  const folder = join(dir, "profiles");
-  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^[^.].*\.ya?ml$/i.test(name)) : [];
-  return new Map(names.map((name) => [parse(name).name.normalize(), join(folder, name)]));
+  const paths = filesIn(join(dir, "profiles"), /^[^.].*\.ya?ml$/i);
+  return new Map(paths.map((path) => [parse(path).name.normalize(), path]));
 }
 
 export function profileNames(dir: string): string[] {

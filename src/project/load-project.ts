@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import type { Case } from "../core/feature.ts";
 import type { Profile } from "../core/profile.ts";
 import type { Project } from "../core/project.ts";
 import { Attachments } from "./attachments.ts";
@@ -12,6 +13,19 @@ import { rubricNamesIn } from "./rubric-names.ts";
 import { Problems } from "./site.ts";
 
 export { loadProfile } from "./load-profile.ts";
+
+/** A gate on "warning" would leave out the rows that a spreadsheet turned into "Warning". */
+function checkSpellings(cases: Case[], problems: Problems): void {
+  const first = new Map<string, string>();
+  for (const { slices, place } of cases) {
+    for (const slice of slices) {
+      const other = first.get(slice.toLowerCase()) ?? slice;
+      first.set(slice.toLowerCase(), other);
+      if (other !== slice)
+        problems.add({ ...place, message: `The slice "${slice}" is "${other}" elsewhere. Spell it one way.` });
+    }
+  }
+}
 
 /** Reads a user's folders afresh. All that is wrong with them is thrown in one `InputError`. */
 export async function loadProject(folder: string, options: { profile?: string } = {}): Promise<Project> {
@@ -31,7 +45,9 @@ export async function loadProject(folder: string, options: { profile?: string } 
   if (features.length === 0 && problems.reports === afterProfile) {
     problems.add({ file: "golden", message: 'There are no cases here. "nano-evals init" writes some to start from.' });
   }
-  const cases = problems.reports === 0 ? features.flatMap((feature) => feature.cases) : undefined;
+  const all = features.flatMap((feature) => feature.cases);
+  checkSpellings(all, problems);
+  const cases = problems.reports === 0 ? all : undefined;
   const {
     gates = [],
     errorBudget = 0,

@@ -65,6 +65,16 @@ cases:
     ["api: writer\n---\napi: prompt\n", "f.yaml:3:1  This YAML cannot be read: a second document"],
     [Buffer.from("- input: caf\xe9", "latin1"), "Save it again as UTF-8"],
     ["", "This file is empty"],
+    ["- input:\n  expected: b", 'f.yaml:1:3  This case has no "input"'],
+    ["```yaml\n- input: a\n```", "code fence"],
+    ["api:\u00a0writer\ncases: []", "no-break space"],
+    [
+      [
+        { ...OK, slices: "warning" },
+        { ...OK, slices: "Warning" },
+      ],
+      "Spell it one way",
+    ],
   ])("refuses %j", async (golden, message) => {
     expect(await refusal({ "golden/f.yaml": golden })).toContain(message);
   });
@@ -85,6 +95,7 @@ cases:
     ],
     ["golden/f.json", '[{ "input": "a", "expected": yes }]', "golden/f.json:1:30  This JSON cannot be read"],
     ["golden/f.jsonl", '{"input":"a","json":true}\n\n{"input":"b', "golden/f.jsonl:3:"],
+    ["golden/f.ts", 'export default { code: "./f.ts#run", cases: [{ input: 1, expected: 1 }] }', "a file of its own"],
     ["golden/f.xls", "x", "Save it as .xlsx or .csv"],
     ["readme.md", "x", "There is no golden/ folder"],
   ])("refuses %s with %j", async (file, text, message) => {
@@ -122,6 +133,13 @@ describe("private cases", () => {
     expect(cases.filter((one) => !one.private).map(({ id }) => id)).toEqual(["open"]);
     expect(cases).toHaveLength(6);
     expect(cases.flatMap(({ allowOrigins }) => allowOrigins)).toEqual(["https://a.test"]);
+  });
+
+  it("leave the rest of their feature public, unless the feature is marked", async () => {
+    const files = { "golden/f.csv": "input,expected\nx,y", "golden/private/more.yaml": { feature: "f", cases: [OK] } };
+    expect((await casesOf(files)).map((one) => one.private)).toEqual([false, true]);
+    const marked = { ...files, "golden/a.yaml": { feature: "f", api: "writer" }, "golden/f.yaml": { private: true } };
+    expect((await casesOf(marked)).map((one) => one.private)).toEqual([true, true]);
   });
 
   it("are not left out in silence when their folder is missing", async () => {
@@ -208,6 +226,13 @@ describe("selectors", () => {
     [{ minimum_pass_rate: undefined }, "has no rule"],
   ])("of a gate are refused as %j", async (gate, message) => {
     expect(await refusal(gated(gate))).toContain(message);
+  });
+
+  it("of a gate are never lost to the name or the place of their file", async () => {
+    const gates = [{ name: "g", minimum_pass_rate: 1 }];
+    expect((await load({ ...golden, "evals/Gates.YML": gates })).gates).toEqual(gates);
+    expect(await refusal({ ...golden, "gates.yaml": gates })).toContain("evals/gates.yaml");
+    expect(await refusal({ ...golden, "evals/gates.yaml": "" })).toContain("empty");
   });
 
   it("of a run take any value of each filter, and all filters", async () => {

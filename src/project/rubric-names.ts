@@ -1,9 +1,11 @@
-import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import { packagePath } from "../core/package.ts";
+import { filesIn } from "./source.ts";
 
 /** The project's own rubrics, and those that ship with nano-evals. */
 export function rubricNamesIn(dir: string): string[] {
-  const folders = [join(dir, "judge", "rubrics"), packagePath("judge", "rubrics")].filter(existsSync);
-  return [...new Set(folders.flatMap((folder) => readdirSync(folder).map((name) => parse(name).name.normalize())))];
+  const folders = [join(dir, "judge", "rubrics"), packagePath("judge", "rubrics")];
+  return [
+    ...new Set(folders.flatMap((folder) => filesIn(folder, /^[^.]/)).map((path) => parse(path).name.normalize())),
+  ];
 }

@@ -54,16 +54,17 @@ const checks = Object.fromEntries(CHECK_NAMES.map((check) => [check, z.unknown()
 
 export const caseSchema = z
   .strictObject({
-    ...checks,
     id: name.describe("Pairs the case across runs. By default, a hash of its input."),
     feature: name.describe("The feature that it belongs to. By default, the file's."),
     name: z.union([z.string(), z.number()]).describe("A title for people."),
     rule: z.string().describe("What must hold, shown when the case fails."),
+    notes: z.string().describe("For people."),
     input: parsedJson.describe("Text, or keys for the template, or the Prompt API's messages."),
     expected: parsedJson.describe("The right output. It must be equal, unless the case says otherwise how to compare."),
     good: parsedJson.describe("Outputs that the checks must accept."),
     bad: parsedJson.describe("Outputs that the checks must reject."),
     ...shared,
+    ...checks,
   })
   .partial();
 
@@ -77,7 +78,6 @@ const baselineSchema = z.union([
 
 export const featureSchema = z
   .strictObject({
-    ...checks,
     $schema: z.string(),
     feature: name.describe("Its name. By default, the file's."),
     description: z.string().describe("A note for people."),
@@ -88,6 +88,7 @@ export const featureSchema = z
     baseline: baselineSchema.describe("The non-AI alternative, scored by the same assertions."),
     cases: z.custom<CaseDefinition | readonly CaseDefinition[]>(),
     ...shared,
+    ...checks,
   })
   .partial();
 

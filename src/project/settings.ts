@@ -1,12 +1,12 @@
 import { parseYaml } from "./formats/yaml.ts";
 import { requirePlainData } from "./plain-data.ts";
 import { type Problems, Site } from "./site.ts";
-import { isRecord, readText, userFile } from "./source.ts";
+import { isRecord, readFilled, userFile } from "./source.ts";
 
 /** The top of a YAML file, or of a JSON file. */
 export function readSettings(dir: string, path: string, problems: Problems): Site {
   const file = userFile(dir, path);
-  const source = { ...file, ...parseYaml(readText(file), file.file) };
+  const source = { ...file, ...parseYaml(readFilled(file), file.file) };
   requirePlainData(source);
   return new Site(source, problems);
 }

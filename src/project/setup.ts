@@ -4,7 +4,7 @@ import { type CaseDefinition, type FeatureDefinition, setupSchema } from "./sche
 import type { Site } from "./site.ts";
 import type { Written } from "./written.ts";
 
-export type SetupValues = Partial<z.infer<typeof setupSchema>>;
+type SetupValues = Partial<z.infer<typeof setupSchema>>;
 export type SetupKey = keyof SetupValues;
 export const SETUP_KEYS = Object.keys(setupSchema.shape) as SetupKey[];
 

@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
-import { relative, sep } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, relative, sep } from "node:path";
 import { LIMITS } from "../core/limits.ts";
 import { InputError, type Place } from "../core/problem.ts";
 
@@ -38,6 +38,15 @@ export function isFile(path: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** The paths in a folder, which need not exist, whose names fit a pattern. */
+export function filesIn(folder: string, pattern: RegExp): string[] {
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(folder) : [];
+  return names
+    .filter((name) => pattern.test(name))
+    .sort()
+    .map((name) => join(folder, name));
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -85,6 +94,14 @@ export function readText(source: UserFile): string {
   if (!isFlood(text)) return text;
   const message = `This file has more than the limit of ${MOST_SEPARATORS} lines and separators. Split it into several.`;
   throw new InputError({ file: source.file, message });
+}
+
+/** `readText`, for a file whose loss, as after a failed export, would otherwise pass for fewer cases or gates. */
+export function readFilled(source: UserFile): string {
+  const text = readText(source);
+  if (text.trim() === "")
+    throw new InputError({ file: source.file, message: "This file is empty. Fill it in, or delete it." });
+  return text;
 }
 
 /** Turns offsets in a text into lines and columns. */

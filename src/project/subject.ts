@@ -19,7 +19,7 @@ const KEYS_OF: Partial<Record<Setup["kind"], SetupKey[]>> = {
 
 function apiSubject(api: ApiName, setup: Setup, input: Json, site: Site, files: Attachments): Subject {
   const { values, siteOf } = setup;
-  let sendsInput = values.prompt === undefined || input === "" || input === null;
+  let sendsInput = values.prompt === undefined || input === "";
 
   function fill(template: string): string {
     checkTemplate(template, input, site.at("input"));
@@ -37,7 +37,7 @@ function apiSubject(api: ApiName, setup: Setup, input: Json, site: Site, files: 
   }
   const system = values.system === undefined ? undefined : fill(values.system);
   const turns = listOf(values.turns).map(fill);
-  const untemplated = (): Json => (api === "prompt" && isMessages(input) ? input : asText(input ?? ""));
+  const untemplated = (): Json => (api === "prompt" && isMessages(input) ? input : asText(input));
   const request = {
     api,
     options,
@@ -63,6 +63,11 @@ export function subjectOf(setup: Setup, input: Json, site: Site, files: Attachme
   }
   if (values.code) {
     const code = moduleExport(values.code, siteOf("code"));
+    if (code?.path === siteOf("code").source.path) {
+      return siteOf("code").report(
+        "This file would go into the page, answers and all. Give the code a file of its own.",
+      );
+    }
     return code && { kind: "code", code };
   }
   if (values.app) {

@@ -51,6 +51,8 @@ function explain(issue: Issue, around: Site): void {
   if (value === undefined) site.report(`${what} is missing.`);
   else if (isMisspelt(issue, value))
     site.report(`Unknown ${key} ${site.quote(String(value))}. ${suggest(String(value), kinds)}`);
+  else if (kinds.includes("a number") && typeof value === "string")
+    site.report(`${what} must be a number, such as 0.9, with no quotes or units.`);
   else if (kinds.length > 0) site.report(`${what} must be ${kinds.join(", or ")}.`);
   else if (issue.code === "too_big") site.report(`${what} must be at most ${issue.maximum}.`);
   else if (issue.code !== "too_small") site.report(`${what}: ${issue.message}`);

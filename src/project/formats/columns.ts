@@ -7,7 +7,7 @@ export interface Column {
   inner?: string;
 }
 
-const KEYS = [...Object.keys(caseSchema.shape), "clause", "sentence"];
+const KEYS = [...Object.keys(caseSchema.shape).filter((key) => key !== "notes"), "clause", "sentence"];
 const loosely = (title: string): string =>
   title
     .normalize("NFKC")

@@ -62,9 +62,13 @@ function inspect(text: string, events: Event[], json: boolean): void {
 }
 
 /** The parser's reason, less the names of tags and aliases, which may be private text that lacks its quotes. */
-function explain(reason: string): string {
+function explain(reason: string, lines: string): string {
   if (reason.includes("maxDepth")) return `it is nested deeper than the limit of ${LIMITS.nesting} levels`;
   if (/maxAliases|maxTotalMergeKeys/.test(reason)) return `it has more than the limit of ${LIMITS.yamlAliases} aliases`;
+  if (/^\s*```/m.test(lines)) return "it has a Markdown code fence; remove that line";
+  if (/^\s*\/[/*]/m.test(lines)) return "it has a // comment; remove that line";
+  if (/:\u00a0|^ *\u00a0/m.test(lines))
+    return "it has a no-break space where a plain one belongs, as text copied from a page does";
   if (/\b(alias|tag|anchor)\b/.test(reason))
     return "an unknown alias or tag; text that starts with *, & or ! needs quotes";
   if (reason.includes("bad indentation")) return `${reason}; text with ": " in it needs quotes`;
@@ -83,7 +87,12 @@ export function parseYaml(text: string, file: string, json = false): Content {
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const { line = 0, column = 0 } = error.mark ?? {};
-    const message = `This ${json ? "JSON" : "YAML"} cannot be read: ${explain(error.reason)}.`;
+    // A parser often notices a fault only on the line after it.
+    const nearby = text
+      .split("\n", line + 1)
+      .slice(-2)
+      .join("\n");
+    const message = `This ${json ? "JSON" : "YAML"} cannot be read: ${explain(error.reason, nearby)}.`;
     throw new InputError({ file, line: line + 1, column: column + 1, message });
   }
 }
