@@ -9,6 +9,8 @@ const proofread = (correctedInput, ...spans) => ({
   corrections: spans.map(([startIndex, endIndex, correction]) => ({ startIndex, endIndex, correction })),
 });
 
+const [GERMAN, ENGLISH] = ["Das Wetter ist heute sehr schön. ", "The weather is very fine today. "];
+
 // A check, its argument, outputs that pass, outputs that fail, and the input.
 const TABLE: [string, any, any[], any[], any?][] = [
   ["equals", "yes", ["yes", " yes\n", proofread("yes")], ["Yes", "yes.", "yes, sure"]],
@@ -75,6 +77,7 @@ const TABLE: [string, any, any[], any[], any?][] = [
   ["json_schema", { type: "object", required: ["a"] }, ['{"a":1}', { a: null }], ["{}", "[]", "a"]],
   ["json_schema", { $schema: "http://json-schema.org/draft-07/schema#", items: [{ const: 1 }] }, ["[1]"], ["[2]"]],
   ["json_schema", { $id: "x", prefixItems: [{ type: "string", pattern: "^a" }] }, ['["ab"]'], ['["b"]']],
+  ["json_schema", { format: "date" }, ['"2024-02-29"'], ['"2023-02-29"', '"tomorrow"']],
   ["range", { min: 0, max: 5 }, ["0", " 4.5\n", 5, "３"], ["5.1", "-1", "4 stars", "0x1", [1], true]],
   ["json_path", { path: "a[0].b", equals: "x" }, ['{"a":[{"b":"x"}]}'], ['{"a":[]}', "x", { a: [{ b: "y" }] }]],
   ["json_path", { path: "$[*].n", range: [1, 2] }, [[{ n: 1 }, { n: 2 }]], [[{ n: 1 }, { n: 3 }], [{ n: 1 }, {}], []]],
@@ -88,6 +91,15 @@ const TABLE: [string, any, any[], any[], any?][] = [
   ],
   ["language", ["ja", "es"], ["Chrome の設定を開きます。", "Hola amigo"], ["请打开浏览器的设置页面。", "a"]],
   ["language", "zh-Hant", [detected("zh-Hant")], [detected("zh-Hans"), detected("und")]],
+  ["language", "he", [detected("iw")], [detected("not a tag")]],
+  ["language", "id", ["Jangan membuka tutup ketika ketel sedang menyala."], ["Do not open the lid."]],
+  [
+    "language",
+    "sw",
+    ["Watoto wanacheza mpira uwanjani kila siku baada ya kutoka shuleni."],
+    ["The children play every day."],
+  ],
+  ["language", "de", [GERMAN.repeat(30) + ENGLISH.repeat(3)], [GERMAN.repeat(12) + ENGLISH.repeat(60)]],
   ["confidence", 0.8, [detected("de", 0.8)], [detected("de", 0.79), "de"]],
   ["confidence", { max: 0.5 }, [detected("de", 0.2)], [detected("de")]],
   ["corrections", 0, [proofread("ok"), { correctedInput: "" }], [proofread("a", [0, 1, "a"]), "ok"]],
@@ -160,7 +172,7 @@ it("checks timings and blocked requests, whatever the output", async () => {
 });
 
 it("throws where the case is at fault, so that the model is not blamed", async () => {
-  await expect(verdict("language", "sw", "Habari za asubuhi")).rejects.toThrow('cannot recognise "sw"');
+  await expect(verdict("language", "tlh", "nuqneH")).rejects.toThrow('cannot recognise "tlh"');
   await expect(verdict("corrects", "teh", proofread("a"), { input: "a" })).rejects.toThrow("the input lacks");
 });
 
