@@ -7,7 +7,7 @@ import { NOT_A_CHECK } from "./definitions/composition.ts";
 import { CHECK_NAMES, checkNamed } from "./registry.ts";
 import { shorten } from "./text/quote.ts";
 
-export interface AssertionProblem {
+interface AssertionProblem {
   /** Where it is inside the argument; empty for the check's key or the whole argument. */
   path: (string | number)[];
   message: string;

@@ -25,7 +25,7 @@ export function wordsOf(text: string): string[] {
 }
 
 /** A character that continues a word, in a script that marks where words end. */
-export const IN_WORD = `(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])`;
+const IN_WORD = `(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])`;
 const JOINED = new RegExp(`^${IN_WORD}{2}$`, "u");
 
 /** How often a word or phrase stands by itself, in any case: "art" is not in "start", nor "caf" in "café". */
