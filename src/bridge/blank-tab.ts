@@ -48,6 +48,12 @@ export class BlankTab {
   async #show(allowed: string[]): Promise<void> {
     this.#browser.network.allowed = allowed;
     if (this.#policy === allowed.join()) return;
+    // A page that no server gave us counts as a public site, which needs leave to reach loopback. Older browsers ask none.
+    if (allowed.length > 0)
+      await this.tab.page
+        .context()
+        .grantPermissions(["local-network-access"], { origin: BRIDGE_ORIGIN })
+        .catch(() => {});
     await this.tab.showBlank(BRIDGE_ORIGIN);
     this.#policy = allowed.join();
     this.#loaded.clear();

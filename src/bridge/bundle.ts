@@ -74,7 +74,7 @@ export async function bundle(dir: string, code: ModuleExport, place: Place, forN
         ...(location && location.file !== "<stdin>"
           ? { file: location.file, line: location.line, column: location.column + 1 }
           : place),
-        message: `Cannot bundle ${name}: ${text}.`,
+        message: `Cannot bundle ${name}: ${text}.${text.endsWith('import "default"') ? ` Name an export: ${name}#name` : ""}`,
       })),
     );
   }

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const START_MS = 120_000;
@@ -14,6 +14,11 @@ process.stdin.resume().on("end", () =>
     ? spawnSync("taskkill", ["/T", "/F", "/PID", String(process.pid)])
     : process.kill(-process.pid),
 );`;
+
+/** As npm gives a script: a workspace's programs may be in any folder above it. */
+function binFolders(dir: string): string[] {
+  return [join(dir, "node_modules", ".bin"), ...(dirname(dir) === dir ? [] : binFolders(dirname(dir)))];
+}
 
 async function answers(url: string): Promise<boolean> {
   const response = await fetch(url, { redirect: "manual", signal: AbortSignal.timeout(START_MS) }).catch(() => {});
@@ -30,7 +35,7 @@ export async function serve(
 ): Promise<() => void> {
   if (await answers(url)) return () => {};
   if (!start) throw new Error(`Nothing answers at ${url}. Start the app, or give the feature's app a start command.`);
-  const PATH = [join(dir, "node_modules", ".bin"), process.env.PATH].join(delimiter);
+  const PATH = [...binFolders(dir), process.env.PATH].join(delimiter);
   const keeper = spawn(process.execPath, ["-e", KEEPER, start], {
     cwd: dir,
     env: { ...process.env, PATH },

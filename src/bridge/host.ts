@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { State } from "../core/apis.ts";
 import type { Profile } from "../core/profile.ts";
 import { BlankTab } from "./blank-tab.ts";
 import { Browser } from "./browser.ts";
@@ -6,9 +7,12 @@ import { modelOnDisk } from "./data-dir.ts";
 import type { LocalModel } from "./local-model.ts";
 import { LATE, within } from "./within.ts";
 
-/** How long `availability()` may take. With no model on disk, waiting longer would not bring one. */
-const PATIENCE_MS = { withModel: 30_000, without: 4000 };
-const OPEN_MS = 60_000;
+const WAIT_MS = { registration: 30_000, open: 60_000, close: 5000 };
+
+/** How long `availability()` may take. A new profile first measures the machine; Chromium may never answer. */
+function patienceOf({ timeout }: Profile, { installed }: Browser): number {
+  return (timeout ?? (installed.channel === "chromium" ? 8 : 30)) * 1000;
+}
 
 /** A running browser with all that lasts as long as it does. */
 export class Host {
@@ -20,11 +24,10 @@ export class Host {
   readonly #dir: string;
   #blank: BlankTab | undefined;
 
-  private constructor(browser: Browser, model: LocalModel | undefined, dir: string) {
+  private constructor(browser: Browser, model: LocalModel | undefined, dir: string, patienceMs: number) {
     this.browser = browser;
     this.model = model;
-    this.patienceMs =
-      browser.dataDir && modelOnDisk(browser.dataDir).present ? PATIENCE_MS.withModel : PATIENCE_MS.without;
+    this.patienceMs = patienceMs;
     this.#dir = dir;
   }
 
@@ -33,27 +36,26 @@ export class Host {
       profile.backend === "ollama"
         ? await (await import("./local-model.ts")).LocalModel.find(profile.model ?? "")
         : undefined;
-    const host = new Host(await Browser.launch(profile, dir, hosts), model, dir);
-    if (host.patienceMs === PATIENCE_MS.withModel) await host.#awaitModel().catch(() => {});
+    const browser = await Browser.launch(profile, dir, hosts);
+    const host = new Host(browser, model, dir, patienceOf(profile, browser));
+    if (browser.dataDir && modelOnDisk(browser.dataDir).present)
+      await host.awaitModel(["downloadable", "downloading", "unavailable"]);
     return host;
   }
 
-  /** The browser registers a model that is on disk some time after it starts, and denies having it until then. */
-  async #awaitModel(): Promise<void> {
-    const { tab } = await this.blank();
-    for (const end = Date.now() + this.patienceMs; Date.now() < end; await sleep(250)) {
-      const state = await within(
-        this.patienceMs,
-        tab.call("availabilityOf", "summarizer", {}, this.patienceMs),
-        tab.lost,
-      );
-      if (state === "available" || state === "absent") return;
+  /** The browser learns what it can do some time after it starts, and until then reports one of the `early` states. */
+  async awaitModel(early: State[]): Promise<void> {
+    const ask = async (): Promise<State> =>
+      (await this.blank()).tab.call("availabilityOf", "summarizer", {}, this.patienceMs);
+    for (const end = Date.now() + Math.min(this.patienceMs, WAIT_MS.registration); Date.now() < end; await sleep(250)) {
+      const state = await within(this.patienceMs, ask()).catch(() => LATE);
+      if (!early.includes(state as State)) return;
     }
   }
 
   async blank(): Promise<BlankTab> {
     if (this.#blank && !this.#blank.tab.lost.aborted) return this.#blank;
-    const opened = await within(OPEN_MS, BlankTab.open(this.browser, this.model, this.#dir));
+    const opened = await within(WAIT_MS.open, BlankTab.open(this.browser, this.model, this.#dir));
     if (opened === LATE) throw new Error("The browser did not open a tab.");
     this.#blank = opened;
     return opened;
@@ -62,6 +64,6 @@ export class Host {
   /** Stops whatever runs in any tab. False if the browser would not. */
   async closeTabs(): Promise<boolean> {
     this.#blank = undefined;
-    return (await within(PATIENCE_MS.without, this.browser.closePages()).catch(() => LATE)) !== LATE;
+    return (await within(WAIT_MS.close, this.browser.closePages()).catch(() => LATE)) !== LATE;
   }
 }

@@ -21,7 +21,7 @@ export function terminalClinic(flags: {
   json?: boolean;
 }): Clinic & { findings: Finding[] } {
   const findings: Finding[] = [];
-  let bar: Progress | undefined;
+  const bar = new Progress();
   return {
     findings,
     report(finding) {
@@ -33,10 +33,8 @@ export function terminalClinic(flags: {
     },
     allows: flags.fix ? (question) => confirmed(question, flags.yes ?? false) : undefined,
     progress(what, share) {
-      bar ??= new Progress(`percent of ${printable(what)}`);
-      if (share !== undefined) return bar.update(Math.floor(share * 100), 100);
-      bar.clear();
-      bar = undefined;
+      if (share === undefined) bar.clear();
+      else bar.update(`percent of ${printable(what)}`, Math.floor(share * 100), 100);
     },
   };
 }

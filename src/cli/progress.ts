@@ -1,5 +1,7 @@
 const EVERY_MS = { terminal: 100, log: 15_000 };
 const BAR = 24;
+/** The pace is that of the last so many seconds, since the first steps load a model or come from a cache. */
+const PACE_SECONDS = 60;
 
 function duration(ms: number): string {
   const seconds = Math.ceil(ms / 1000);
@@ -12,23 +14,22 @@ function duration(ms: number): string {
  * a line now and then in a log. A prompt library's bar would take over Ctrl-C, and exit with 0.
  */
 export class Progress {
-  readonly #unit: string;
   readonly #terminal = process.stderr.isTTY;
-  #start: { at: number; done: number } | undefined;
+  #unit = "";
+  #marks: { at: number; done: number }[] = [];
   #shown = this.#terminal ? Number.NEGATIVE_INFINITY : performance.now();
 
-  constructor(unit: string) {
-    this.#unit = unit;
-  }
-
-  update(done: number, total: number): void {
+  update(unit: string, done: number, total: number): void {
     const now = performance.now();
-    // The first step also loads the model, and says little about the rest.
-    if (done > 0) this.#start ??= { at: now, done };
+    if (unit !== this.#unit) [this.#unit, this.#marks] = [unit, []];
+    const last = this.#marks.at(-1);
+    if (done > 0 && (!last || now - last.at > 1000))
+      this.#marks = [...this.#marks.slice(-PACE_SECONDS), { at: now, done }];
     if (now - this.#shown < (this.#terminal ? EVERY_MS.terminal : EVERY_MS.log)) return;
     this.#shown = now;
-    const pace = this.#start && done > this.#start.done && (now - this.#start.at) / (done - this.#start.done);
-    const text = `${done} of ${total} ${this.#unit}${pace ? `, about ${duration(pace * (total - done))} left` : ""}`;
+    const [first] = this.#marks;
+    const left = first && done > first.done && duration(((now - first.at) / (done - first.done)) * (total - done));
+    const text = `${done} of ${total} ${unit}${left ? `, about ${left} left` : ""}`;
     const filled = Math.round((BAR * done) / Math.max(1, total, done));
     const line = `${"█".repeat(filled)}${"░".repeat(BAR - filled)} ${text}`.slice(
       0,

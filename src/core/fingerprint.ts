@@ -3,6 +3,9 @@ import { BACKENDS } from "./profile.ts";
 
 export const UNKNOWN = "unknown";
 
+/** The model of a run in which the browser turned out to have none. */
+export const NONE = "none";
+
 /** What answered a run. Any text in it may be `UNKNOWN`. */
 export const fingerprintSchema = z.object({
   backend: z.enum(BACKENDS),
@@ -34,6 +37,7 @@ export function whatAnswered({
   if (backend === "mock") return `No model answered: the mock played scripted replies in ${where}.`;
   if (backend === "replay") return `No model answered: a replay of ${model} in ${where}.`;
   if (backend === "ollama") return `A stand-in answered, not Gemini Nano: ${model} on Ollama, in ${where}.`;
+  if (model === NONE) return `No model answered: ${where} has none that is ready.`;
   if (standIn) return `No model answered: ${where} echoed each request.`;
   if (model === UNKNOWN) return `Ran on the built-in AI of ${where}, whose model is unknown.`;
   return `Ran on ${model} ${modelVersion}, built into ${where}.`;

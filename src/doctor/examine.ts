@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Answerer } from "../bridge/answerer.ts";
-import { Browser, browserFor } from "../bridge/browser.ts";
+import { browserFor } from "../bridge/browser.ts";
 import { dataDirOf, modelOnDisk } from "../bridge/data-dir.ts";
+import { Host } from "../bridge/host.ts";
 import { SetupError } from "../bridge/setup-error.ts";
 import { APIS } from "../core/apis.ts";
 import type { Case } from "../core/feature.ts";
@@ -12,6 +13,7 @@ import type { Profile } from "../core/profile.ts";
 import { loadProject } from "../project/load-project.ts";
 import { bridgeFor } from "../runner/open-bridge.ts";
 import type { Clinic } from "./finding.ts";
+import { examineJudge } from "./judge.ts";
 import { browserFinding, diskFinding, memoryFinding } from "./machine.ts";
 import { type Need, needsOf } from "./needs.ts";
 import { realCall } from "./real-call.ts";
@@ -35,12 +37,12 @@ async function examineChrome(dir: string, profile: Profile, cases: Case[], clini
   const dataDir = dataDirOf(profile, browserFor(profile, dir).channel, dir);
   clinic.report(diskFinding(dataDir, modelOnDisk(dataDir).present));
   clinic.report(memoryFinding());
-  const browser = await Browser.launch(profile, dir);
+  const host = await Host.start(profile, dir);
   try {
-    clinic.report({ subject: "Version", status: "ok", detail: browser.version });
-    return await examineStates(browser, profile, await needsOf(dir, cases), clinic);
+    clinic.report({ subject: "Version", status: "ok", detail: host.browser.version });
+    return await examineStates(host, profile, await needsOf(dir, cases), clinic);
   } finally {
-    await browser.close();
+    await host.browser.close();
   }
 }
 
@@ -67,5 +69,6 @@ export async function examine(dir: string, profile: Profile, clinic: Clinic): Pr
   } finally {
     await bridge.close();
   }
+  await examineJudge(dir, cases, clinic);
   return bridge.answerer();
 }

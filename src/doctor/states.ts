@@ -1,14 +1,11 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Browser } from "../bridge/browser.ts";
-import { Tab } from "../bridge/tab.ts";
+import type { Host } from "../bridge/host.ts";
+import type { Tab } from "../bridge/tab.ts";
 import { APIS, type State } from "../core/apis.ts";
 import type { Profile } from "../core/profile.ts";
 import { count, messageOf } from "../core/text.ts";
 import type { Clinic, Finding } from "./finding.ts";
 import type { Need } from "./needs.ts";
 
-/** A new profile first measures the machine, and denies every API until it has. Chromium has nothing to wait for. */
-const PATIENCE_MS = { branded: 30_000, chromium: 4000 };
 const STALL_SECONDS = 600;
 
 const FIXES: Record<Exclude<State, "available">, string> = {
@@ -61,27 +58,19 @@ async function download(tab: Tab, { api, options, label }: Need, stallMs: number
 }
 
 /** Reports each need's state, after downloading what is missing if the clinic allows it. Gives those that are met. */
-export async function examineStates(
-  browser: Browser,
-  profile: Profile,
-  needs: Need[],
-  clinic: Clinic,
-): Promise<Need[]> {
-  const tab = await Tab.open(browser);
-  const patience = browser.installed.channel === "chromium" ? PATIENCE_MS.chromium : PATIENCE_MS.branded;
+export async function examineStates(host: Host, profile: Profile, needs: Need[], clinic: Clinic): Promise<Need[]> {
+  // Chromium has no model to wait for.
+  if (host.browser.installed.channel !== "chromium") await host.awaitModel(["unavailable"]);
+  const { tab } = await host.blank();
   const attempt = async (need: Need, first?: () => Promise<void>): Promise<Outcome> => {
     try {
       if (!tab.page.url().startsWith(`${need.origin}/`)) await tab.showBlank(need.origin);
       await first?.();
-      return await tab.call("availabilityOf", need.api, need.options, patience);
+      return await tab.call("availabilityOf", need.api, need.options, host.patienceMs);
     } catch (error) {
       return { error: messageOf(error) };
     }
   };
-
-  const model = needs.find(({ api, used }) => used && APIS[api].nano);
-  const settled = Date.now() + (patience === PATIENCE_MS.branded ? patience : 0);
-  while (model && (await attempt(model)) === "unavailable" && Date.now() < settled) await sleep(500);
 
   const outcomes = new Map<Need, Outcome>();
   for (const need of needs) outcomes.set(need, await attempt(need));

@@ -35,6 +35,7 @@ export function traceSession(session: Session, api: ApiName, options: unknown, r
   const stream = methodOf<ReadableStream<string>>(session, streaming);
   const measure = usage && methodOf<Promise<number>>(session, usage.measure);
   const clone = methodOf<Promise<Session>>(session, "clone");
+  const measuring = new Set<Promise<unknown>>();
   recording.sessions.push(session);
 
   function begin(name: string, input: unknown, callOptions?: Options): OpenCall {
@@ -44,10 +45,11 @@ export function traceSession(session: Session, api: ApiName, options: unknown, r
     if (Number.isFinite(quota)) open.call.quota = quota as number;
     const held = (session.contextUsage as number | undefined) ?? 0;
     // Not awaited: a streaming method must return at once. The call itself reports any error.
-    measure?.(input, callOptions).then(
-      (tokens) => Object.assign(open.call, { usage: held + tokens }),
-      () => {},
-    );
+    const measured: Promise<unknown> | undefined = measure?.(input, callOptions)
+      .then((tokens) => Object.assign(open.call, { usage: held + tokens }))
+      .catch(() => {})
+      .finally(() => measuring.delete(measured as Promise<unknown>));
+    if (measured) measuring.add(measured);
     return open;
   }
 
@@ -106,6 +108,11 @@ export function traceSession(session: Session, api: ApiName, options: unknown, r
   traceAnswer(method);
   traceAnswer("append");
   if (stream) session[streaming] = traceStream(stream);
+  if (api === "prompt" && recording.source.kind === "native") {
+    // Chromium's tab crashes if this session is destroyed while it measures, and the measuring is our doing.
+    const destroy = session.destroy.bind(session);
+    session.destroy = (): void => (measuring.size > 0 ? void Promise.all(measuring).then(destroy) : destroy());
+  }
   if (clone) {
     session.clone = async (cloneOptions?: Options): Promise<Session> => {
       const open = recording.begin("clone", plainRequest(api, options));

@@ -1,3 +1,4 @@
+import { sentencesOf } from "../checks/text/sentences.ts";
 import type { Baseline } from "../core/feature.ts";
 import type { Json } from "../core/json.ts";
 import { exceptionOf } from "../core/output.ts";
@@ -5,15 +6,12 @@ import { textOf } from "../core/text.ts";
 import type { Attempt } from "../core/trial.ts";
 import { fillTemplate } from "../project/template.ts";
 
-let sentences: Intl.Segmenter | undefined;
-
 function outputOf(baseline: Baseline, input: Json): Json {
   switch (baseline.kind) {
     case "original":
       return input;
     case "first-sentence":
-      sentences ??= new Intl.Segmenter("en", { granularity: "sentence" });
-      return sentences.segment(textOf(input).trim()).containing(0)?.segment.trim() ?? "";
+      return sentencesOf(textOf(input))[0] ?? "";
     case "template":
       return fillTemplate(baseline.template, input);
     case "constant":

@@ -1,5 +1,6 @@
 import type { Answerer } from "../bridge/answerer.ts";
-import { type Fingerprint, UNKNOWN } from "../core/fingerprint.ts";
+import { NO_MODEL } from "../bridge/faults.ts";
+import { type Fingerprint, NONE, UNKNOWN } from "../core/fingerprint.ts";
 import type { Run } from "../core/run.ts";
 import { sortedJson } from "../core/sorted-json.ts";
 
@@ -14,7 +15,7 @@ export function changesOf(before: Answerer, now: Answerer): string[] {
     .map((key) => `${key} ${before[key]} to ${now[key]}`);
 }
 
-/** A run's fingerprint with what only its trials could tell: the sampling of each feature's sessions, and an echo. */
+/** A run's fingerprint with what only its trials could tell: the sampling of its sessions, an echo, or no model at all. */
 export function learntFingerprint({ fingerprint, cases }: Run, now: Answerer): Fingerprint {
   const reported = new Map<string, Set<string>>();
   for (const { feature, trials } of cases) {
@@ -27,5 +28,9 @@ export function learntFingerprint({ fingerprint, cases }: Run, now: Answerer): F
     name,
     { hash, sampling: [...(reported.get(name) ?? [UNKNOWN])].sort().join("; ") },
   ]);
-  return { ...fingerprint, standIn: fingerprint.standIn || now.standIn, features: Object.fromEntries(features) };
+  const trials = cases.flatMap((one) => one.trials);
+  const missing =
+    trials.some(({ fault }) => fault?.name === NO_MODEL) && trials.every(({ cold }) => cold === undefined);
+  const model = missing && fingerprint.model === UNKNOWN ? NONE : fingerprint.model;
+  return { ...fingerprint, model, standIn: fingerprint.standIn || now.standIn, features: Object.fromEntries(features) };
 }

@@ -12,6 +12,7 @@ import type { CaseRecord, Filters, Header } from "../core/run.ts";
 import { selectCases } from "../project/select.ts";
 import { newRunId } from "../store/find-run.ts";
 import { readReference } from "../store/reference.ts";
+import { rubricProblems } from "./judge-files.ts";
 import { caseRecord, featureRecord } from "./record.ts";
 
 export interface RunOptions extends Partial<Pick<Header, "repeats" | "quick" | "watch" | "shard" | "threshold">> {
@@ -93,6 +94,8 @@ export async function planRun(project: Project, options: RunOptions = {}): Promi
   }
   if (quick && shard) throw new InputError("--quick decides from all of a gate's cases, so it cannot go with --shard.");
 
+  const unjudgeable = rubricProblems(dir, selected);
+  if (unjudgeable.length > 0) throw new InputError(unjudgeable);
   const tasks = await tasksOf(project);
   const mock = profile.backend === "mock";
   const cases: PlannedCase[] = [];

@@ -1,13 +1,16 @@
 import { rmSync, statSync } from "node:fs";
 import { groupBy } from "../analysis/group-by.ts";
+import { judgeColumn } from "../analysis/judged.ts";
 import { owed } from "../analysis/owed.ts";
 import type { Bridge } from "../bridge/bridge.ts";
+import { keyOf } from "../core/feature.ts";
 import { hash } from "../core/hash.ts";
 import { inTurn } from "../core/in-turn.ts";
 import type { Project } from "../core/project.ts";
 import type { CaseRun, Run } from "../core/run.ts";
 import { loadProject } from "../project/load-project.ts";
 import { Execution, startLog } from "../runner/execution.ts";
+import { LiveJudge } from "../runner/live-judge.ts";
 import { Memory } from "../runner/memory.ts";
 import { bridgeFor } from "../runner/open-bridge.ts";
 import { planRun, type RunOptions } from "../runner/plan.ts";
@@ -18,6 +21,7 @@ import { rowOf, suiteName } from "./row.ts";
 interface Current {
   execution: Execution;
   control: AbortController;
+  judge?: LiveJudge;
   /** The trials that each case owes, by position, until its row is asked for. */
   debts: Map<number, number>;
 }
@@ -54,7 +58,11 @@ export class Session {
       await bridge.prepare(tasks);
       const log = startLog(plan, memory);
       const debts = new Map(owed(log.run).map(({ position, count }) => [position, count]));
-      this.#current = { execution: new Execution(plan, log, memory, control.signal), control, debts };
+      const judge = LiveJudge.ifOn(this.#dir);
+      const execution = new Execution(plan, log, memory, control.signal, {
+        onTrial: (...seen) => judge?.remember(...seen),
+      });
+      this.#current = { execution, control, judge, debts };
 
       const listed = [];
       for (const [position, { task }] of plan.cases.entries()) {
@@ -114,12 +122,16 @@ export class Session {
   }
 
   async #row(position: number): Promise<Row> {
-    const { execution, debts } = this.#current as Current;
+    const { execution, debts, judge, control } = this.#current as Current;
+    const { log } = execution;
+    const one = log.run.cases[position] as CaseRun;
     const count = debts.get(position);
     debts.delete(position);
     if (count) await execution.execute({ position, count, extra: false });
-    const { run } = execution.log;
-    return rowOf(run, run.cases[position] as CaseRun);
+    if (!judge) return rowOf(log.run, one);
+    const gradable = one.rubrics.length > 0 && !execution.stopped;
+    const problem = gradable ? await judge.grade(log, { keys: [keyOf(one)], signal: control.signal }) : undefined;
+    return rowOf(log.run, one, problem ?? judgeColumn(log.run, one));
   }
 
   /** Every save makes a log, so each replaces the one before, unless a person or the judge has since added to that. */

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/problem.ts";
+import { printable } from "../../core/text.ts";
 import { parseRepeats, parseShard, parseThreshold } from "../../runner/flags.ts";
 import type { RunOptions } from "../../runner/plan.ts";
 import { command, list } from "../command.ts";
@@ -41,18 +42,16 @@ export default command("run", "Run the golden set in a browser, and decide its g
       import("../../runner/verdict.ts"),
     ]);
     const project = await loadProject(dir, { profile });
-    const progress = new Progress("trials");
-    let [done, total] = [0, 0];
+    const progress = new Progress();
     const log = await runProject(project, {
       ...options,
       filters: { features: feature, slices: slice, cases },
       signal: interruption("it was interrupted. Finish it with: nano-evals run --resume"),
-      onNote: console.error,
-      onOwed(trials) {
-        total = done + trials;
-        progress.update(done, total);
+      onNote(note) {
+        progress.clear();
+        console.error(printable(note));
       },
-      onTrial: () => progress.update(++done, total),
+      onProgress: (unit, done, total) => progress.update(unit, done, total),
     }).finally(() => progress.clear());
     process.exitCode = printVerdict(log.run, { json, dir: project.dir });
   });
