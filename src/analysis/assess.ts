@@ -107,7 +107,7 @@ export function assess(run: Run): Assessment {
     })),
     slices: slicesOf(own),
     clauses: clausesOf(header, cases),
-    baselines: baselinesOf(header, cases),
+    baselines: baselinesOf(run, cases),
     gates,
     operations: operationsOf(cases),
     comparison: reference && compare(sideOfReference(reference), sideOfRun(run)),

@@ -36,7 +36,7 @@ export interface ClauseResult extends Clause, Rate {
   untested: boolean;
 }
 
-export interface FeatureResult extends GroupResult {
+interface FeatureResult extends GroupResult {
   latency: Latency | null;
   /** Its own cases, by slice. */
   slices: GroupResult[];

@@ -1,4 +1,4 @@
-import { type Fingerprint, UNKNOWN } from "../core/fingerprint.ts";
+import { type Fingerprint, NONE, UNKNOWN } from "../core/fingerprint.ts";
 
 /** One way in which two fingerprints differ. */
 export interface Cause {
@@ -27,11 +27,11 @@ export function platformCauses(before: Fingerprint, after: Fingerprint): Cause[]
     const [from, to] = [read(before), read(after)];
     return from === to ? [] : [{ what, before: from, after: to, summary: summary ?? `${what} ${from} to ${to}` }];
   };
-  const unknown = before.model === UNKNOWN || after.model === UNKNOWN;
+  const lacking = [before.model, after.model].find((model) => model === UNKNOWN || model === NONE);
   return [
     ...differing("backend", ({ backend, standIn }) => (backend === "chrome" && standIn ? "chrome (echo)" : backend)),
     ...differing("browser", (one) => `${one.browser} ${one.browserVersion}`, browserMove(before, after)),
-    ...differing("model", modelOf, unknown ? "model unknown on one side" : "new model"),
+    ...differing("model", modelOf, lacking ? `model ${before.model} to ${after.model}` : "new model"),
     ...differing("performance class", ({ performanceClass }) => performanceClass),
     ...differing("flags", ({ flags }) => flags.toSorted().join(" ") || "none", "other flags"),
     ...differing("system", ({ os }) => os),

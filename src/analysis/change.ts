@@ -8,7 +8,7 @@ export type Change = "newly-failing" | "fixed" | "changed" | "held";
 export type Pairing = "same" | "edited" | "added";
 
 /** The most scored trials that are spent on one case to settle a doubt. */
-export const MOST_TRIALS = 30;
+const MOST_TRIALS = 30;
 const HELD = 0.35;
 const ALARM_PER_CASE = 10;
 const NOTABLE_MOVE = 0.2;

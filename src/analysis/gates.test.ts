@@ -236,9 +236,10 @@ it("covers_states names the states that have no case", () => {
 
 describe("beats_baseline", () => {
   const gates = [{ name: "g", beats_baseline: true }];
-  const against = (letters) => {
+  const against = (letters, backend = "chrome") => {
     const cases = [...letters].map((letter, i) => aCase(`c${i}`, TEN, { baseline: trials(letter)[0] }));
-    return assess(withFeature(aRun(cases, { gates }), { baseline: "original" }));
+    const fingerprint = { ...aRun(cases).fingerprint, backend, standIn: backend !== "chrome" };
+    return assess(withFeature(aRun(cases, { gates }, { fingerprint }), { baseline: "original" }));
   };
 
   it.each([
@@ -252,6 +253,14 @@ describe("beats_baseline", () => {
       gates: [{ status }, {}],
       baselines: [{ summary: expect.stringContaining(summary) }],
     });
+  });
+
+  it.each([
+    ["mock", "The mock's replies beat the baseline"],
+    ["ollama", "The stand-in earns its place"],
+    ["replay", "The replayed model earns its place"],
+  ])("claims nothing of the browser's model on the %s backend", (backend, claim) => {
+    expect(against("FFFFFF", backend).baselines[0].summary.split(":")[0]).toBe(claim);
   });
 
   it("cannot pass without a baseline", () => {

@@ -14,7 +14,7 @@ export interface Latency {
 }
 
 /** The planned trials that ran under some condition, with the mean of their cases' rates. */
-export interface Condition extends Rate, Tally {
+interface Condition extends Rate, Tally {
   name: string;
 }
 

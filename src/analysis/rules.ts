@@ -61,7 +61,7 @@ function beatsBaseline(scope: Scope): Finding[] {
     .filter(({ baseline }) => baseline === undefined)
     .map(({ name }): Finding => ({ status: "inconclusive", reason: `${name} has no \`baseline:\` to beat.` }));
   const cases = members.map(({ one }) => one);
-  const compared = baselinesOf(run.header, cases).flatMap(({ feature, earnsItsPlace, missing, summary }): Finding[] => {
+  const compared = baselinesOf(run, cases).flatMap(({ feature, earnsItsPlace, missing, summary }): Finding[] => {
     const evidence = members
       .filter(({ one, result }) => one.feature === feature && baselinePair(one)[0] === 1 && result.failed > 0)
       .sort((a, b) => (a.result.rate ?? 0) - (b.result.rate ?? 0))

@@ -52,6 +52,12 @@ it.each([
   expect(() => joined(first, shard(2, change))).toThrow(`2.jsonl  This shard differs from 1.jsonl in its ${what}`);
 });
 
+it("takes a shard that found no model, and says that there was none only if no shard had one", () => {
+  const none = (run) => (run.fingerprint.model = "none");
+  expect(joined(shard(1, none), shard(2)).fingerprint.model).toBe("mock");
+  expect(joined(shard(1, none), shard(2, none)).fingerprint.model).toBe("none");
+});
+
 it("keeps what only one shard learnt of what answered", () => {
   const real = shard(1, (run) => (run.fingerprint.standIn = false));
   const { fingerprint } = joined(

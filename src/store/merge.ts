@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import { keyOf } from "../core/feature.ts";
-import { type Fingerprint, UNKNOWN } from "../core/fingerprint.ts";
+import { type Fingerprint, NONE, UNKNOWN } from "../core/fingerprint.ts";
 import { hash } from "../core/hash.ts";
 import { InputError, type Problem } from "../core/problem.ts";
 import { type CaseRun, inShard, type Run } from "../core/run.ts";
@@ -15,6 +15,11 @@ export interface Shard {
 }
 
 const MOST_PROBLEMS = 20;
+
+/** A shard that found no model has ERRORs to show for it, and is no mismatch. */
+function modelOf({ model }: Fingerprint): string {
+  return model === NONE ? UNKNOWN : model;
+}
 
 /** What the shards of one run share, by the words with which a difference is reported. */
 const SHARED: Record<string, (run: Run) => unknown> = {
@@ -30,7 +35,7 @@ const SHARED: Record<string, (run: Run) => unknown> = {
   backend: ({ fingerprint }) => fingerprint.backend,
   browser: ({ fingerprint }) => fingerprint.browser,
   "browser version": ({ fingerprint }) => fingerprint.browserVersion,
-  model: ({ fingerprint }) => fingerprint.model,
+  model: ({ fingerprint }) => modelOf(fingerprint),
   "model version": ({ fingerprint }) => fingerprint.modelVersion,
   "performance class": ({ fingerprint }) => fingerprint.performanceClass,
   flags: ({ fingerprint }) => (fingerprint.browser === UNKNOWN ? UNKNOWN : fingerprint.flags.toSorted()),
@@ -90,7 +95,7 @@ function joinFingerprints(all: Fingerprint[]): Fingerprint {
   return {
     ...base,
     standIn: all.some(({ standIn }) => standIn),
-    model: known(({ model }) => model),
+    model: all.every(({ model }) => model === NONE) ? NONE : known(modelOf),
     modelVersion: known(({ modelVersion }) => modelVersion),
     performanceClass: known(({ performanceClass }) => performanceClass),
     features: Object.fromEntries(features),
