@@ -104,7 +104,7 @@ it("never validates on a model's labels", async () => {
 
 it("reads labels as people save them, and names the line of a bad one", async () => {
   const { cli, write } = await setUp({
-    "labels/Kind.csv": "\ufeffOur labels\r\n\r\n Output ;LABEL;Labelled by\r\na;Yes;Ada\r\n;;\r\nb;0;Ada\r\n",
+    "labels/Kind.csv": "\ufeffOur labels\r\n\r\n Output ;LABEL;Labelled by\r\na;Yes.;Ada\r\n;;\r\nb;0;Ada\r\n",
     "labels/kind/more.jsonl": '{"output":"c","label":true,"by":"Ada"}\n{"output":"d","label":"fail","by":"gpt-5"}\n',
   });
   expect((await cli("labels")).stdout).toMatch(/kind +2 +1 +48 +49 +1 +no/);

@@ -41,7 +41,7 @@ it("takes decisions by the keyboard, shows the judge only afterwards, and makes 
   expect(await (await fetch(`${url}items/0`)).text()).not.toMatch(/JUDGE|fail/);
 
   await page.keyboard.press("p");
-  await page.getByText("The judge: FAIL. JUDGE'S WORDS").waitFor();
+  await page.getByText("The unvalidated judge: FAIL. JUDGE'S WORDS").waitFor();
   expect(await decisions()).toMatchObject([{ outcome: "pass", trials: [0, 2], by: "Ada" }]);
   await page.keyboard.type("fine, brief\n");
   await page.getByText("Output 2 of 2").waitFor();

@@ -23,6 +23,7 @@ export interface ReviewItem {
   decision?: Decision;
   /** Sent only with a decision, so that the judge cannot sway the person. */
   judgement?: Judgement;
+  validated: boolean;
 }
 
 export interface ReviewAnswer {

@@ -53,11 +53,11 @@ function Text({ title, text }: { title: string; text?: string }): JSX.Element | 
   );
 }
 
-function judgeSays({ decision, judgement }: ReviewItem): string {
+function judgeSays({ decision, judgement, validated }: ReviewItem): string {
   if (!decision) return "The judge's verdict stays hidden until you decide.";
   if (!judgement) return "The judge has not graded this.";
   const { outcome, rationale, error } = judgement;
-  return `The judge: ${outcome === "doubt" ? "in doubt" : outcome.toUpperCase()}. ${rationale ?? error ?? ""}`;
+  return `The ${validated ? "" : "unvalidated "}judge: ${outcome === "doubt" ? "in doubt" : outcome.toUpperCase()}. ${rationale ?? error ?? ""}`;
 }
 
 function App(): JSX.Element {

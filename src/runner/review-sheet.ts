@@ -13,7 +13,7 @@ const SHOWN = ["id", "run", "case", "rubric", "question", "input", "expected", "
 export function exportSheet(review: Review): string {
   const { run, answered } = review.overview();
   const rows = review.questions.map((question) => {
-    const { decision, judgement, trials, ...item } = review.item(question);
+    const { decision, judgement, trials, validated, ...item } = review.item(question);
     const decided = decision && {
       decision: decision.outcome.toUpperCase(),
       rationale: decision.rationale,

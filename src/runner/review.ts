@@ -69,6 +69,7 @@ export class Review {
       needed: known && this.#needed.get(known.name),
       decision,
       judgement: decision && latestFor(question, one.judgements),
+      validated: !use.sentence && this.#log.run.judge?.rubrics[use.rubric]?.standing.counts === true,
     };
   }
 

@@ -16,7 +16,7 @@ export const COLUMN_NAMES: Record<string, string[]> = {
 
 /** True for PASS, false for FAIL, however a person or a spreadsheet spelled it. */
 export function yesOrNo(value: Json | undefined): boolean | undefined {
-  const word = String(value).trim().toLowerCase();
+  const word = String(value).normalize("NFKC").trim().toLowerCase().replace(/\.$/, "");
   if (/^(pass(ed)?|yes|y|true|1([.,]0+)?)$/.test(word)) return true;
   return /^(fail(ed)?|no|n|false|0([.,]0+)?)$/.test(word) ? false : undefined;
 }
