@@ -55,7 +55,7 @@ describe("the HTML report", () => {
       [".chips a:text('warning')", /Slice warning\s+Pass rate: 0% over 1 case/],
       ["a.row:has-text('lid')", /Trial 1: FAIL.*It reverses the warning.*Unsafe\. ana/s],
       ["#assertion-1 a", /matches: never open\s+Reason\s+found "no"\s+Clause\s+keep warnings/],
-      ["a:text('Prompt trace')", /summarizer\.summarize\(\).*type: "tldr".*Do not open the lid/s],
+      ["a:text('Prompt trace')", /Summarizer\.summarize\(\).*type: "tldr".*Do not open the lid/s],
       ["a:text('Run and browser configuration')", /Browser\s+Chrome 157\.0\.1\.0/],
       ["nav a:text('Changes')", /Newly failing.*30 of 30 → 0 of 10/s],
     ];

@@ -24,11 +24,7 @@ export function Card(
 
 /** Labelled values. One that is missing is left out. */
 export function Facts({ of }: { of: [label: string, value: ComponentChildren][] }): JSX.Element {
-  return (
-    <dl class="facts">
-      {of.map(([label, value]) => value && [<dt key={`t${label}`}>{label}</dt>, <dd key={`d${label}`}>{value}</dd>])}
-    </dl>
-  );
+  return <dl class="facts">{of.map(([label, value]) => value && [<dt>{label}</dt>, <dd>{value}</dd>])}</dl>;
 }
 
 export function Tag({ tone = "plain", children }: Holding & { tone?: string }): JSX.Element {
@@ -64,7 +60,7 @@ export function Dots({ marks }: { marks: string }): JSX.Element {
 
 /** An input or an output. A line break at its end is drawn, because a check may have failed on it. */
 export function Value({ of }: { of: Json | undefined }): JSX.Element {
-  if (of === undefined) return <p class="none">Nothing was kept.</p>;
+  if (of === undefined) return <p class="none">None in the log.</p>;
   if (of === "" || of === null) return <p class="none">{of === null ? "null: it abstained." : "Empty text."}</p>;
   if (typeof of !== "string") return <pre class="value code">{JSON.stringify(of, null, 2)}</pre>;
   return <pre class={`value ${of.endsWith("\n") ? "breaks" : ""}`}>{of.replace(/\n$/, "")}</pre>;
