@@ -6,7 +6,7 @@ import type { Run } from "../core/run.ts";
 import { messageOf } from "../core/text.ts";
 import { capturing } from "./capture.ts";
 import { type Entry, entriesOf, LOG_FORMAT, RunBuilder } from "./entries.ts";
-import { stateFolder } from "./find-run.ts";
+import { stateFolder, statePath } from "./find-run.ts";
 import { readRun } from "./read-run.ts";
 
 const BLOCK = 1 << 16;
@@ -42,6 +42,12 @@ export function writeRun(file: string, run: Run): void {
   }
 }
 
+function unwritable(file: string, error: unknown): Error {
+  return new Error(
+    `Cannot write the run log ${file}: ${messageOf(error)}. Mend that, then use: nano-evals run --resume`,
+  );
+}
+
 /** Claims a log against a second runner and against `prune`, and gives the function that lets it go. */
 export function claimRun(file: string): () => void {
   return lock(
@@ -68,11 +74,17 @@ export class RunLog {
 
   /** Starts a log in the project with all that `run` holds so far. `redact` is the profile's. */
   static create(dir: string, run: Run, redact: string[] = []): RunLog {
-    const file = join(stateFolder(dir, "runs"), `${run.header.id}.jsonl`);
+    const file = join(statePath(dir, "runs"), `${run.header.id}.jsonl`);
     const log = new RunLog(file, { header: run.header, fingerprint: run.fingerprint, cases: [] }, redact);
     for (const entry of entriesOf(run)) log.#builder.add(log.#capture(entry));
-    log.#release = claimRun(file);
-    writeRun(file, log.run);
+    try {
+      stateFolder(dir, "runs");
+      log.#release = claimRun(file);
+      writeRun(file, log.run);
+    } catch (error) {
+      log.close();
+      throw unwritable(file, error);
+    }
     return log;
   }
 
@@ -102,7 +114,7 @@ export class RunLog {
       appendFileSync(this.#descriptor, `${JSON.stringify(captured)}\n`);
     } catch (error) {
       this.#closeFile();
-      throw new Error(`Cannot write the run log ${this.file}: ${messageOf(error)}. What it holds is safe to resume.`);
+      throw unwritable(this.file, error);
     }
     this.#builder.add(captured);
   }
