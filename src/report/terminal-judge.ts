@@ -10,7 +10,7 @@ const MOST_RUBRICS = 12;
 /** The rates of rubrics, which stand apart from the rule tier. */
 export function judgeLines(run: Run): string[] {
   const rates = judgedRates(run);
-  if (!run.judge && rates.every(({ rate }) => rate === null)) {
+  if (run.cases.every(({ judgements, decisions }) => judgements.length + decisions.length === 0)) {
     const waiting = `${count(rates.length, "rubric")} not graded. Run \`nano-evals judge\` or \`nano-evals review\`.`;
     return section(JUDGE_TITLE, rates.length > 0 ? paragraph("  ", waiting) : []);
   }

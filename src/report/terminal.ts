@@ -26,6 +26,7 @@ function failureLines(run: Run, assessment: Assessment): string[] {
     ...factsOf(one, trial)
       .slice(0, MOST_FACTS)
       .flatMap(([label, text]) => paragraph(`    ${colors.dim(label.padEnd(8))}`, text, 3)),
+    ...(trial.screenshot ? [`    ${colors.dim("Picture")} ${oneLine(`.nano-evals/runs/${trial.screenshot}`)}`] : []),
   ]);
 }
 

@@ -56,11 +56,18 @@ describe("the terminal's report", () => {
     expect(text).toContain("Ship, as far as the mock can tell.");
   });
 
-  it("does not say that a model earns its place when a mock beats the baseline", () => {
+  it("makes nothing of a mock that beats the baseline", () => {
     const run = aRun([..."abcdefgh"].map((id) => aCase(id, "PPPPPPPPPP", { baseline: trials("F")[0] })));
     Object.assign(run.header.features[0] ?? {}, { baseline: "off" });
-    expect(unwrapped(run)).not.toContain("earns its place");
+    expect(unwrapped(run)).not.toContain("Baselines");
     expect(unwrapped({ ...run, fingerprint: { ...run.fingerprint, ...CHROME } })).toContain("earns its place");
+  });
+
+  it("names a failed trial's screenshot, and a judge's outage", () => {
+    const judgements = [{ rubric: 0, trials: [0], outcome: "error" as const, error: "refused" }];
+    const one = aCase("a", "F", { rubrics: [{ rubric: "polite", sentence: false }], judgements });
+    Object.assign(one.trials[0] ?? {}, { screenshot: "run/ab-1.png" });
+    expect(unwrapped(aRun([one]))).toMatch(/Picture \.nano-evals\/runs\/run\/ab-1\.png.*judge: 1 ERROR/);
   });
 
   it("gives no rate and points to the doctor when no model was there", () => {
