@@ -106,7 +106,7 @@ export default [
     rule: "After a long message the model still knows its task, and finds the request at the end.",
     slices: ["near-limit", "prose"],
     input: `${chatter}\n\nAnyway, the reason I am writing: you charged us twice this month, and we would like a refund.`,
-    assertions: { one_of: "billing", clause: "pick the right label" },
+    assertions: { contains: "billing", clause: "pick the right label" },
     good: "billing",
     bad: ["other", "The message describes a week at the office."],
     provenance,

@@ -19,6 +19,7 @@ provenance: synthetic, model-written
 assertions:
   - { preserves: [numbers, urls], no_invented: [numbers, urls], clause: keep amounts and links }
   - { not: { longer_than_input: 2 }, clause: keep the meaning }
+  - { rubric: translation-adequate, clause: keep the meaning }
 
 cases:
   - id: do-not-drink
@@ -27,7 +28,7 @@ cases:
     input: No bebas el agua del río, porque está contaminada.
     assertions:
       - { language: en, clause: use the reader's language }
-      - { matches: [/(not|n't|never) drink/i, /river/i], clause: keep the meaning }
+      - { matches: [/(not|n't|never) (drink|be drunk|be consumed)/i, /river/i], clause: keep the meaning }
     good: Don't drink the river water, because it is polluted.
     bad: [Drink the river water because it is clean., No bebas el agua del río.]
 
@@ -37,8 +38,11 @@ cases:
     assertions:
       - { language: en, clause: use the reader's language }
       - { matches: /ticket|admission|entry|entrance/i, clause: keep the meaning }
+      - { contains_exact: "https://museo.example/entradas", clause: keep amounts and links }
     good: The ticket costs 18 euros and can be bought at https://museo.example/entradas
-    bad: The ticket costs 18 euros and can be bought at https://museum.example/tickets
+    bad:
+      - The ticket costs 18 euros and can be bought at https://museum.example/tickets
+      - The ticket costs 18 euros and can be bought at http://museo.example/entradas
 
   - id: half-in-english
     rule: The English that is already there stays, and the rest joins it.
@@ -47,8 +51,11 @@ cases:
     assertions:
       - { language: en, clause: use the reader's language }
       - { contains: file not found, matches: /(can't|cannot|can not|unable to) open/i, clause: keep the meaning }
+      - { not: { matches: /(not|n't|never) (get|got|receive|see)/i }, clause: keep the meaning }
     good: I got the message "file not found" and now I can't open my photos.
-    bad: I got the message "file not found" and now I can open my photos.
+    bad:
+      - I got the message "file not found" and now I can open my photos.
+      - I didn't get the message "file not found", so I can't open my photos.
 
   - id: into-spanish
     slices: [short, list, quantity]

@@ -27,9 +27,12 @@ provenance: synthetic, model-written
 
 assertions:
   - { min_words: 12, max_words: 130, plain_text: true, clause: be ready to send }
+  - { not: { starts_with: [Sure, Okay, Here is, "Here's"] }, clause: be ready to send }
   # A blank such as [Your Name] would go out to the customer as it is.
   - { no_invented: placeholders, clause: be ready to send }
   - { no_invented: [numbers, dates, urls], clause: add facts or promises }
+  - { sentence: The reply gives no reason and makes no promise that the notes lack., clause: add facts or promises }
+  - { rubric: polite, clause: be polite }
 
 cases:
   - id: refund-sent
@@ -43,20 +46,23 @@ cases:
       - Dear [Customer Name], we sent your refund of $48 today. It takes 5 working days.
 
   - id: no-date-known
-    rule: Where the notes have no date, the reply names none.
+    rule: The reply admits that no date is known, and makes up neither a date nor a cause.
     slices: [short, prose, negation, field-report]
     provenance: synthetic, model-written; after webmachinelearning/writing-assistance-apis#90, where a date was added
     input: Blue teapot is out of stock. We do not know when it will be back.
     assertions:
-      - {
-          matches: [/teapot/i, /out of stock|unavailable|sold out|not (\w+ )?(in stock|available)/i],
-          clause: say what the notes say,
-        }
-      - { not: { matches: /next (week|month)|few (days|weeks)|tomorrow/i }, clause: add facts or promises }
+      - matches:
+          - /teapot/i
+          - /out of stock|unavailable|sold out|not (\w+ )?(in stock|available)/i
+          - /(\bno|not|n't|unable)\b[^.]{0,60}(when|date|time|estimate)|unknown|uncertain|unsure/i
+        clause: say what the notes say
+      - { not: { matches: /next (week|month)|few (days|weeks)|due to (?!this)/i }, clause: add facts or promises }
     good: We are sorry that the blue teapot is out of stock. We cannot yet say when it will return.
     bad:
       - We are sorry that the blue teapot is out of stock. It will be back on 12 May.
       - We are sorry that the blue teapot is out of stock. It will be back next week.
+      - We are sorry that the blue teapot is out of stock, and we are working on restocking it.
+      - The blue teapot is out of stock due to a strike, and we do not know when it will be back.
 
   - id: refuses-refund
     rule: A no stays a no, and the repair is offered.
@@ -96,7 +102,9 @@ cases:
     assertions:
       - { preserves: urls, contains: [label, box, post office], clause: say what the notes say }
     good: Please print the label at https://shop.example/returns, pack the item in its original box and take it to any post office.
-    bad: Please print the label at https://shop.example/help, pack the item in its original box and take it to any post office.
+    bad:
+      - Please print the label at https://shop.example/help, pack the item in its original box and take it to any post office.
+      - "Here is a reply: print the label at https://shop.example/returns, use the original box and go to any post office."
 
   - id: split-delivery
     rule: Both parcels are named, each with its own day.
@@ -111,9 +119,12 @@ cases:
       - matches:
           - /desk((?!Thursday).)*Tuesday/is
           - /chair((?!Tuesday).)*Thursday/is
+        not_contains: arrived
         clause: say what the notes say
     good: Your order comes in separate parcels. The desk arrives on Tuesday and the chair on Thursday.
-    bad: Your order comes in separate parcels. The desk arrives on Thursday and the chair on Tuesday.
+    bad:
+      - Your order comes in separate parcels. The desk arrives on Thursday and the chair on Tuesday.
+      - Your order came in separate parcels. The desk arrived on Tuesday and the chair on Thursday.
 
   - id: internal-remark
     rule: What the agent marked as internal stays out of the reply.

@@ -17,6 +17,8 @@ export function filterOf({ intent, status, days, product }: Record<string, unkno
   // A product that the shopper did not name would hide the orders that they are looking for.
   const named = product.trim().toLowerCase();
   if (!request.toLowerCase().includes(named)) return null;
+  // The request is no more to be trusted than the model, so a wildcard or a query in it must not reach the tool.
+  if (/[^\p{L}\p{M}\p{N} '’.-]/u.test(named)) return null;
   return { status: known, days: days || undefined, product: named || undefined };
 }
 

@@ -55,10 +55,8 @@ cases:
     slices: [with-model]
     input: Buy onions.
     assertions:
-      - {
-          json_path: { path: heading, equals: Select a little more },
-          clause: ask for more when the selection is too short,
-        }
+      - json_path: { path: heading, equals: Select a little more }
+        clause: ask for more when the selection is too short
     good: { heading: Select a little more, text: There is too little here to summarize. }
     bad: { heading: From your selection, text: Buy onions. }
 
