@@ -62,6 +62,7 @@ it.each([
   ["dates", "We will reply soon.", "We will reply tomorrow or in May 2025.", 'invented "May", "tomorrow", "2025"'],
   ["dates", "Due 5 March; 6 items", "Due March 6.", 'lost "5 March"; invented "March 6"'],
   ["dates", "返信します。", "明日返信します。", 'invented "明日"'],
+  ["urls", "https://a.example/x", "http://a.example/x", 'lost "https://a.example/x"; invented "http://a.example/x"'],
   ["urls", "See a.example/x", "See https://a.example/y.", 'lost "a.example/x"; invented "https://a.example/y"'],
   ["negations", "Do not open it.", "Open it.", 'lost "not"'],
   ["negations", "Do not open it. Never shake it.", "Do not open it. Shake it.", 'lost "Never"'],

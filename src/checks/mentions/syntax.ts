@@ -13,8 +13,11 @@ export const PLACEHOLDER =
 
 function url(match: string): Mention {
   const text = match.replace(/(?<![.,;:!?*_])[.,;:!?*_]+$/, "");
-  const [, host = "", path = ""] = /^(?:https?:\/\/)?(?:www\.)?([^/?#]*)(.*?)\/?$/i.exec(text) ?? [];
-  return mention(text, [host.toLowerCase() + path], [host.toLowerCase()]);
+  const [, scheme = "", host = "", path = ""] = /^(https?:\/\/)?(?:www\.)?([^/?#]*)(.*?)\/?$/i.exec(text) ?? [];
+  const [own, name] = [scheme.toLowerCase(), host.toLowerCase()];
+  // A scheme may be left out or added, but https that became http is another address.
+  const schemes = own ? [own, ""] : ["", "http://", "https://"];
+  return { text, needs: schemes.map((one) => one + name + path), gives: [own + name + path, own + name] };
 }
 
 /** A tag keeps its name and its attributes, apart from those that hold prose and are rightly corrected or translated. */
