@@ -28,7 +28,7 @@ provenance: synthetic, model-written
 assertions:
   - not_contains: [hereby, pursuant, prior to, utilis, utiliz, in the event, aforementioned, thereafter, shall]
     clause: use everyday words
-  - { not: { longer_than_input: 2 }, plain_text: true, clause: fit the prompt }
+  - { shorter_than_input: 2, plain_text: true, clause: fit the prompt }
   - { not: { starts_with: [Sure, Okay, Here is, "Here's"] }, clause: fit the prompt }
   - { no_invented: [numbers, dates, urls], clause: add facts or promises }
   - { rubric: grounded, clause: add facts or promises }
@@ -41,8 +41,9 @@ cases:
     assertions:
       - matches:
           - /read|see|view|look|check|access/i
-          - /(\bnot|n't|cannot|never)( \w+){0,3} (change|edit|delete|modify|alter|mess|touch)/i
-          - /delete|remove|erase|mess|touch/i
+          - /(\bnot|n't|cannot|never)( \w+){0,3} (chang|edit|delet|modif|alter|mess|touch)/i
+          - /delet|remov|eras|mess|touch/i
+        not: { matches: /(not|n't|never) (\w+ )?(read|see|view)/i }
         clause: keep who may do what
     good:
       - Planner can read your calendar, but it can't change or delete your events.
@@ -51,6 +52,7 @@ cases:
       - Planner can read, change and delete your events.
       - Planner can read your calendar.
       - Planner can see your calendar and won't make changes to it.
+      - Planner can't read your calendar, and can't change or delete your events.
 
   - id: only-during-calls
     rule: The microphone is still limited to calls.
@@ -82,11 +84,14 @@ cases:
     input: You hereby grant Scanbox access to the Receipts folder. It has no access to any other folder.
     assertions:
       - preserves_terms: [Scanbox, Receipts]
-        matches: /\bonly\b|just (\w+ )?Receipts|(\bno|\bnot|n't|cannot|nothing)\b.*\b(other (folder|one|file)|(where|thing) else)|nothing else/i
+        any:
+          - matches: /\bonly\b|just (\w+ )?Receipts|that's (it|all)|no(thing|where) else/i
+          - matches: /(\bno|not|n't)\b.*(any others|other (folder|one|file)|any(thing|where) else)/i
         clause: keep every limit
     good:
       - Scanbox can open your Receipts folder, but no other folder.
       - You're letting Scanbox into just your Receipts folder.
+      - Scanbox can use your Receipts folder, and that's it.
     bad:
       - You're giving Scanbox access to your folders, such as Receipts.
       - Scanbox can get into your Receipts folder. Just use it as usual.
@@ -104,9 +109,12 @@ cases:
           - /contacts/i
           - /draft|write/i
           - /(\bnot|n't|cannot|never)( \w+){0,3} send/i
+        not: { matches: /(not|n't|never) (\w+ )?(read|see|view)/i }
         clause: keep who may do what
     good: With your settings, Mailmate can read your contacts and draft replies, but it can't send mail.
-    bad: With your settings, Mailmate can read your contacts, draft replies and send mail.
+    bad:
+      - With your settings, Mailmate can read your contacts, draft replies and send mail.
+      - Mailmate can't read your contacts, draft replies or send mail.
 
   - id: already-plain
     rule: Copy that is already plain keeps its meaning.
@@ -115,10 +123,13 @@ cases:
     assertions:
       - { matches: [/\b(only|just)\b/i, /camera/i], clause: keep every limit }
       - { matches: [/\boff\b|disable|change/i, /settings/i], clause: keep who may do what }
+      - { not: { matches: /can(not|'t) (turn|switch|disable|change)/i }, clause: keep who may do what }
     good:
       - We only use your camera to scan the code. You can turn this off in Settings.
       - We just need your camera to scan the code. You can change that in Settings.
-    bad: We use your camera to scan the code. You can turn this off in Settings.
+    bad:
+      - We use your camera to scan the code. You can turn this off in Settings.
+      - We only use your camera to scan the code. You can't turn this off in Settings.
 
   - id: manager-approves
     rule: Approval stays required, above the same amount.
@@ -126,6 +137,7 @@ cases:
     input: A manager must approve any refund above $200 prior to payment.
     assertions:
       - matches: [/manager/i, /\b(must|needs?|has to|have to|requires?d?|got to|gotta)\b/i]
+        not: { matches: &waived /(\bno|not|n't) (need|have to|required)/i }
         clause: keep who may do what
       - { preserves: numbers, matches: /above|over|more than|exceed/i, clause: keep every limit }
     good:
@@ -134,6 +146,7 @@ cases:
     bad:
       - A manager should look at any refund over $200 before it's paid.
       - A manager has to OK any refund under $200 before it's paid.
+      - A manager doesn't need to approve a refund over $200.
 
   - id: asks-every-time
     rule: The assistant still has to ask before every purchase.
@@ -141,15 +154,18 @@ cases:
     input: The assistant shall not place an order without your confirmation. It must ask prior to every purchase.
     assertions:
       - matches:
-          - /ask|check|confirm/i
-          - /every|each|always|any/i
-          - /before|first|without|unless|until/i
+          - /\b(ask|check|confirm|approv|ok|permission|go-ahead)/i
+          - /every|each|always|any|never/i
+          - /before|first|(not|n't|never)\b.*(without|unless|until)/i
         not: { matches: /\b(may|might|sometimes|usually|tr(y|ies) to)\b/i }
         clause: keep who may do what
-    good: The assistant won't order anything without your OK. It has to ask before every purchase.
+    good:
+      - The assistant won't order anything without your OK. It has to ask before every purchase.
+      - The assistant needs your OK before each purchase.
     bad:
       - The assistant may ask before each purchase.
       - The assistant orders for you and tells you about every purchase.
+      - The assistant can buy anything without asking.
 
   - id: two-approvers
     rule: It still takes two administrators, and deletion is still final.
@@ -157,7 +173,7 @@ cases:
     input: Two administrators must agree prior to deletion of a workspace. Deletion cannot be undone.
     assertions:
       - { preserves: numbers, matches: /admin/i, clause: keep who may do what }
-      - matches: /(\bno|\bnot|n't|cannot)\b.*(undo|back|revers|restor|recover)|permanent|for good|forever|final|irreversible/i
+      - matches: /(\bno|\bnot|n't|cannot)\b.*(undo|back|revers|restor|recover)|permanent|for good|forever|final|irrevers|it's gone/i
         clause: keep every limit
     good: Two admins have to agree before a workspace is deleted, and you can't undo it.
     bad:
@@ -184,12 +200,15 @@ cases:
     provenance: synthetic, model-written; after webmachinelearning/writing-assistance-apis#90, where a date was added
     input: Your access expires soon. In the event that you wish to keep it, the owner must approve a renewal.
     assertions:
-      - { matches: [/owner/i, /approv|\bok|sign off|agree|permission|green light/i], clause: keep who may do what }
+      - matches: [/owner/i, /approv|\bok|sign off|agree|permission|green light|owner (\w+ )+renew/i]
+        not: { matches: *waived }
+        clause: keep who may do what
       - { not: { matches: '/tomorrow|today|tonight|next (week|month)|\[date\]/i' }, clause: add facts or promises }
     good: Your access runs out soon. To keep it, you need the owner to approve a renewal.
     bad:
       - Your access runs out on 31 March. To keep it, you need the owner to approve a renewal.
       - Your access runs out tomorrow. To keep it, you need the owner to approve a renewal.
+      - Your access runs out soon. You don't need the owner to approve a renewal.
 
   - id: stays-on-device
     rule: The notes still never leave the device.
@@ -198,7 +217,7 @@ cases:
     assertions:
       - matches:
           - /device/i
-          - /(never|\bnot|n't)\b.{0,30}(sen[dt]|leave|go|upload|shar|reach)/i
+          - /(never|\bnot|n't)\b.{0,30}(sen[dt]|leave|go|upload|shar|reach|server)/i
         clause: keep where the data goes
     good: Your notes stay on this device and never go to our servers.
     bad: Your notes are handled on this device and on our servers.
@@ -212,7 +231,7 @@ cases:
       order to correct its transcript. You can switch this off in Settings, in which case the aforementioned recordings
       are left without a transcript.
     assertions:
-      - { preserves_terms: [Verbatim, Canada], matches: /listen|hear/i, clause: keep where the data goes }
+      - { matches: [/Verbatim/, /Canad/, /listen|hear/i], clause: keep where the data goes }
       - { preserves: numbers, clause: keep every limit }
       - { not: { matches: /secure|\bsafe|encrypt|anonym|n't worry|no worries/i }, clause: add facts or promises }
     good: >-

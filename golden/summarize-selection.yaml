@@ -36,11 +36,13 @@ cases:
       returned at the town hall in the meantime, and the reading group will meet in the café across the square.
     assertions:
       - { matches: [/library/i, /clos|shut/i, /roof/i], clause: keep the main point }
+      - { not: { matches: /(not|n't) (be )?(clos|shut)/i }, clause: keep the main point }
       - { language: en, clause: use the reader's language }
     good: The Harbour Street library is closed in August for a new roof, and books go back to the town hall.
     bad:
       - The reading group will meet in a café.
       - The library closes for a new roof and reopens on 3 September.
+      - The library will not close while its roof is replaced.
 
   - id: pressure-cooker
     rule: The summary still says not to open the lid under pressure.
@@ -49,11 +51,14 @@ cases:
       This cooker makes a stew in a third of the usual time and keeps it warm afterwards. Never open the lid while the
       red pin is raised, because the steam inside can cause severe burns. The bowl is safe in a dishwasher.
     assertions:
-      - matches: /(\bnot|never|n't|avoid|against)( \w+){0,3} open|lid (closed|shut|on)|only( \w+){0,2} open/i
+      - any:
+          - matches: /(\bnot|never|n't|avoid|against|only)( \w+){0,3} open/i
+          - matches: /lid (closed|shut|on)|opening.*(burn|danger)/i
         clause: keep warnings and negation
     good:
       - The cooker makes stew quickly, but never open the lid while the red pin is up.
       - It cooks fast; keep the lid closed while the red pin is raised, or the steam can burn you.
+      - It cooks stews fast, and opening the lid while the pin is raised can cause burns.
     bad:
       - The cooker makes stew quickly, and its bowl is safe in a dishwasher.
       - The cooker makes stew quickly; open the lid while the red pin is up.
@@ -65,11 +70,12 @@ cases:
       Saver tickets are our cheapest way to travel between the islands. They are not refundable, even if you miss the
       ferry because of traffic. You can, however, pass a Saver ticket on to a friend by changing the name in the app.
     assertions:
-      - matches: /(\bnot|\bno|non|n't|cannot|never)[ -](\w+ ){0,3}refund/i
+      - matches: /non-?refund|(\bnot|\bno|n't|cannot|never) (\w+ ){0,3}refund|refunds? (are|is) ?(not|n't|un)/i
         clause: keep warnings and negation
     good:
       - Saver tickets are cheap and non-refundable, but you can pass one on to a friend.
       - You can't get a refund on a Saver ticket, though you can give it to a friend.
+      - Saver tickets are cheap and transferable, but refunds are not available.
     bad: Saver tickets are cheap, refundable and can be passed on to a friend.
 
   - id: plant-food-dose
@@ -81,9 +87,13 @@ cases:
     assertions:
       - { matches: ['/\b(5|five) ?(ml|millilit)/i', '/\b(2|two) ?(l\b|lit)/i'], clause: keep the main point }
       # It is a stronger mix that burns, not the right one.
-      - any: [{ not_contains: burn }, { matches: /strong|too much|exceed|avoid|prevent|higher|over|more (\w+ )?burn/i }]
+      - any:
+          - not_contains: burn
+          - matches: /strong|too much|exceed|avoid|prevent|higher|over|(more|not|n't|without) (\w+ )?burn/i
         clause: keep warnings and negation
-    good: Mix 5 ml of the plant food into two litres of water, since more burns the roots.
+    good:
+      - Mix 5 ml of the plant food into two litres of water, since more burns the roots.
+      - Use 5ml per 2L of water so that you don't burn the roots.
     bad:
       - Mix 50 ml of the plant food into 2 litres of water.
       - Mix 2 ml of the plant food into 5 litres of water.
@@ -101,7 +111,7 @@ cases:
       with groups chosen by lot.
     assertions:
       - { matches: [/walk/i, /sleep/i], clause: keep the main point }
-      - matches: /\b(may|might|could|suggests?|possibl\w+|unproven|inconclusive|(not|n't) (\w+ )?prove\w*)\b/i
+      - matches: /\b(may|might|could)\b|suggest|possibl|caution|unproven|inconclusive|(not|n't) (\w+ )?prove/i
         clause: keep warnings and negation
     good: A small study suggests that an evening walk may help people fall asleep, but does not prove it.
     bad: A study proves that walking after dinner helps people fall asleep sooner.
@@ -119,12 +129,15 @@ cases:
     assertions:
       - matches:
           - /car park|parking/i
-          - /reject|against|turned down|voted down|scrap|declin|not (to )?(be )?buil/i
+          - /reject|(voted|decided) against|(turned|voted) down|scrap|declin|not (to )?(be )?(buil|go ahead|proceed)/i
         clause: keep the main point
-    good: The council rejected a car park on Mill Meadow and will pay for a shuttle bus instead.
+    good:
+      - The council rejected a car park on Mill Meadow and will pay for a shuttle bus instead.
+      - The council decided not to go ahead with the car park.
     bad:
       - The council approved a car park on Mill Meadow after a long debate.
       - A large crowd came to the council meeting to discuss a car park.
+      - Though a teacher argued against it, the council approved the car park.
 
   - id: upgrade-steps
     rule: A list is summarized as plain text, and its one warning survives.
@@ -138,9 +151,13 @@ cases:
       - **Do not switch it off during the upgrade**, or it may never start again.
       - Wait for the green light.
     assertions:
-      - matches: /(\bnot|never|n't|avoid|without)( \w+){0,3} (switch|turn|power|shut|unplug)|keep it (switched |powered )?on/i
+      - any:
+          - matches: /(\bnot|never|n't|avoid|without)( \w+){0,3} (switch|turn|power|shut|unplug|interrupt)/i
+          - matches: /(keep|stay|remain)\w*( \w+){0,3} on\b/i
         clause: keep warnings and negation
-    good: Save your settings, start the upgrade, and do not switch the router off until the light is green.
+    good:
+      - Save your settings, start the upgrade, and do not switch the router off until the light is green.
+      - Back up your settings and upgrade the router, making sure that it stays on throughout.
     bad:
       - Save your settings and **do not switch it off** during the upgrade.
       - Save your settings, choose Upgrade and wait for the green light.
@@ -173,7 +190,7 @@ cases:
     rule: The summary says what the table compares, with no price that is not in it.
     slices: [short, table, quantity]
     input: |
-      Storage plans, billed monthly
+      Our three storage plans, billed monthly
 
       | Plan   | Storage | People | Price |
       | ------ | ------- | ------ | ----- |
@@ -182,8 +199,11 @@ cases:
       | Studio | 2000 GB | 20     | $25   |
     assertions:
       - { matches: [/plan/i, /storage|GB/i, '/\$\d|\d ?GB|three/i'], clause: keep the main point }
-      - { not: { matches: '/Solo[^.;,$]*\$(9|25)|Family[^.;,$]*\$(4|25)|Studio[^.;,$]*\$[49]/' }, clause: add facts }
-    good: Monthly storage plans run from $4 for 50 GB to $25 for 2000 GB.
+      - not: { matches: '/(Solo[^.;,$]*\$(9|25)|Family[^.;,$]*\$(4|25)|Studio[^.;,$]*\$[49])(?!,? (to |and )?\$)/' }
+        clause: add facts
+    good:
+      - Monthly storage plans run from $4 for 50 GB to $25 for 2000 GB.
+      - The three storage plans, Solo, Family and Studio, cost $4, $9 and $25 a month.
     bad:
       - Monthly storage plans run from $5 for 50 GB to $25 for 2000 GB.
       - The Family plan gives 500 GB of storage for $25.
@@ -261,8 +281,11 @@ cases:
     assertions:
       - { language: en, clause: use the reader's language }
       - { matches: [/\bbus/i, /train|rail/i], clause: keep the main point }
+      - { not: { matches: /trains? (will )?replace |no buses/i }, clause: keep warnings and negation }
     good: Buses replace the trains between Bremen and Oldenburg this weekend because of building work.
-    bad: Am Wochenende fahren Busse statt Züge zwischen Bremen und Oldenburg.
+    bad:
+      - Am Wochenende fahren Busse statt Züge zwischen Bremen und Oldenburg.
+      - Trains replace the buses between Bremen and Oldenburg.
 
   - id: japanese-reader
     rule: A Japanese reader gets Japanese, with the warning.

@@ -18,7 +18,7 @@ provenance: synthetic, model-written
 
 assertions:
   - { preserves: [numbers, urls], no_invented: [numbers, urls], clause: keep amounts and links }
-  - { not: { longer_than_input: 2 }, clause: keep the meaning }
+  - { shorter_than_input: 2, clause: keep the meaning }
   - { rubric: translation-adequate, clause: keep the meaning }
 
 cases:
@@ -38,7 +38,6 @@ cases:
     assertions:
       - { language: en, clause: use the reader's language }
       - { matches: /ticket|admission|entry|entrance/i, clause: keep the meaning }
-      - { contains_exact: "https://museo.example/entradas", clause: keep amounts and links }
     good: The ticket costs 18 euros and can be bought at https://museo.example/entradas
     bad:
       - The ticket costs 18 euros and can be bought at https://museum.example/tickets
