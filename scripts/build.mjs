@@ -9,9 +9,7 @@ rmSync("dist", { recursive: true, force: true });
 await Promise.all([
   // Split, so that each command loads only what it imports.
   build({
-    entryPoints: sources.filter(
-      (file) => /^src\/(\w+\.ts|cli\/main\.ts|cli\/commands\/.*\.ts)$/.test(file) && !isTest(file),
-    ),
+    entryPoints: sources.filter((file) => /^src\/(\w+\.ts|cli\/main\.ts)$/.test(file) && !isTest(file)),
     outbase: "src",
     outdir: "dist",
     chunkNames: "chunks/[name]-[hash]",

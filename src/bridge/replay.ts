@@ -1,7 +1,8 @@
 import { keyOf } from "../core/feature.ts";
 import { hash } from "../core/hash.ts";
-import { type CaseRun, type Run, traceOf } from "../core/run.ts";
+import type { CaseRun, Run } from "../core/run.ts";
 import type { Reply } from "../core/subject.ts";
+import { traceOf } from "../core/trace.ts";
 import type { Trial } from "../core/trial.ts";
 import type { Source } from "../page/protocol.ts";
 import { isAnswer } from "./attempt.ts";

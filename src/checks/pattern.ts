@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { withinDeadline } from "../core/deadline.ts";
 import { compiledBy } from "./arguments.ts";
-import { withinDeadline } from "./deadline.ts";
 
 /** A user's regular expression, which cannot run past the deadline. */
 export interface Pattern {

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import type { Ajv, ValidateFunction } from "ajv";
 import { z } from "zod";
+import { withinDeadline } from "../core/deadline.ts";
 import type { Json } from "../core/json.ts";
-import { withinDeadline } from "./deadline.ts";
 
 /** What is wrong with a value, or nothing. */
 export type Validate = (value: Json) => string | undefined;

@@ -1,5 +1,5 @@
 import type { Assertion, Evidence, Verdict } from "../core/assertion.ts";
-import { DeadlineError } from "./deadline.ts";
+import { DeadlineError } from "../core/deadline.ts";
 
 /** A check that never ends would otherwise cost its deadline on each of thousands of trials. */
 const MOST_OVERRUNS = 3;

@@ -1,17 +1,48 @@
 #!/usr/bin/env node
-import { readdirSync } from "node:fs";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/problem.ts";
 import { EXIT_CODES } from "../core/status.ts";
 import { messageOf, printable } from "../core/text.ts";
+import accept from "./commands/accept.ts";
+import add from "./commands/add.ts";
+import compare from "./commands/compare.ts";
+import doctor from "./commands/doctor.ts";
+import importTests from "./commands/import.ts";
+import init from "./commands/init.ts";
+import judge from "./commands/judge.ts";
+import labels from "./commands/labels.ts";
+import lint from "./commands/lint.ts";
+import merge from "./commands/merge.ts";
+import prune from "./commands/prune.ts";
+import report from "./commands/report.ts";
+import review from "./commands/review.ts";
+import run from "./commands/run.ts";
 
 const program = new Command("nano-evals")
   .description("How often does a feature on Chrome's built-in AI keep its contract, and has it got worse?")
+  .addHelpText(
+    "after",
+    "\nExample:\n  nano-evals init && nano-evals run --profile mock\n\nThe dashboard is: evalite watch",
+  )
   .exitOverride();
 
-const folder = new URL("commands/", import.meta.url);
-for (const file of readdirSync(folder).filter((name) => name.endsWith(".js"))) {
-  program.addCommand((await import(new URL(file, folder).href)).default);
+for (const one of [
+  init,
+  doctor,
+  lint,
+  run,
+  report,
+  compare,
+  accept,
+  merge,
+  add,
+  importTests,
+  judge,
+  review,
+  labels,
+  prune,
+]) {
+  program.addCommand(one);
 }
 
 try {

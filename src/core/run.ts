@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { APIS, STATES } from "./apis.ts";
+import { STATES } from "./apis.ts";
 import { rubricUseSchema } from "./assertion.ts";
 import { clauseSchema } from "./feature.ts";
 import type { Fingerprint } from "./fingerprint.ts";
@@ -9,7 +9,7 @@ import type { Decision, Judge, Judgement } from "./judgement.ts";
 import { CAPTURES } from "./profile.ts";
 import type { Reference } from "./reference.ts";
 import { requestSchema } from "./subject.ts";
-import type { Call, Trial } from "./trial.ts";
+import type { Trial } from "./trial.ts";
 
 export const filtersSchema = z.object({
   features: z.array(z.string()).optional(),
@@ -123,13 +123,4 @@ export interface Run {
 /** Whether the case at this position of `run.cases` is executed by this run. Dealing them in turn keeps shards even. */
 export function inShard({ shard }: Header, position: number): boolean {
   return !shard || position % shard.of === shard.index - 1;
-}
-
-/** The calls that a trial made to built-in APIs. */
-export function traceOf({ request }: CaseRecord, trial: Trial): Call[] {
-  if (trial.calls || !request) return trial.calls ?? [];
-  const { output, fault, state, createMs, firstTokenMs, totalMs, usage, quota, sampling } = trial;
-  const error = fault && fault.cause !== "check" ? { name: fault.name, message: fault.message } : undefined;
-  const { method } = APIS[request.api];
-  return [{ ...request, method, output, error, state, createMs, firstTokenMs, totalMs, usage, quota, sampling }];
 }

@@ -1,6 +1,7 @@
+import { withinDeadline } from "../core/deadline.ts";
 import type { Json } from "../core/json.ts";
 import type { CaseRecord } from "../core/run.ts";
-import { SENSITIVE } from "../core/sensitive.ts";
+import { replaceSensitive } from "../core/sensitive.ts";
 import type { Call, Trial } from "../core/trial.ts";
 import type { Entry } from "./entries.ts";
 
@@ -15,16 +16,13 @@ interface Policy {
 const withholding: Policy = { text: () => WITHHELD, value: () => undefined };
 
 function redacting(patterns: string[]): Policy {
-  const own = patterns.map((pattern) => ({
-    kind: "redacted",
-    pattern: new RegExp(pattern, "giu"),
-    confirm: undefined,
-  }));
+  const own = patterns.map((pattern) => new RegExp(pattern, "giu"));
+  const withoutOwn = (original: string): string =>
+    own.reduce((rest, pattern) => rest.replace(pattern, "[redacted]"), original);
   const text = (original: string): string =>
-    [...own, ...SENSITIVE].reduce(
-      (rest, { kind, pattern, confirm }) =>
-        rest.replace(pattern, (match) => (confirm?.(match) === false ? match : `[${kind}]`)),
-      original,
+    replaceSensitive(
+      own.length ? withinDeadline("A pattern of the profile's redact", () => withoutOwn(original)) : original,
+      ({ kind }) => `[${kind}]`,
     );
   const value = (original: Json): Json => {
     if (original === null || typeof original === "boolean") return original;

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import type { Reporter, Vitest } from "vitest/node";
 import { InputError } from "../core/problem.ts";
+import type { Run } from "../core/run.ts";
 import { EXIT_CODES } from "../core/status.ts";
 import { messageOf, printable } from "../core/text.ts";
 import { parseThreshold } from "../runner/flags.ts";
@@ -34,6 +35,7 @@ export function attachRunner(vitest: Vitest, dir: string, gone: Set<string>): vo
   const session = new Session(dir);
   let suites: Suite[] = [];
   let edited = false;
+  let ended: Run | undefined;
   let exitCode: number | undefined;
 
   function complain(error: unknown): void {
@@ -68,6 +70,11 @@ export function attachRunner(vitest: Vitest, dir: string, gone: Set<string>): vo
     return suites;
   }
 
+  function conclude(): void {
+    if (ended) exitCode = printVerdict(ended, { dir });
+    ended = undefined;
+  }
+
   const reporter: Reporter = {
     async onTestRunStart() {
       process.env[RUNNER_URL] ??= await serveWorkers((path) =>
@@ -76,10 +83,10 @@ export function attachRunner(vitest: Vitest, dir: string, gone: Set<string>): vo
     },
     async onTestRunEnd(modules, errors) {
       try {
-        const run = await session.end();
+        ended = await session.end();
         // evalite prints its own summary at the same time, and ours is the one to end with.
-        if (run) await new Promise(setImmediate);
-        if (run) exitCode = printVerdict(run, { dir });
+        await new Promise(setImmediate);
+        if (!watch) conclude();
         const broken = errors.length > 0 || modules.some((module) => !module.ok());
         if (broken && !exitCode) exitCode = EXIT_CODES.inconclusive;
       } catch (error) {
@@ -87,6 +94,8 @@ export function attachRunner(vitest: Vitest, dir: string, gone: Set<string>): vo
       }
       if (!watch) await session.close();
     },
+    // evalite has just printed a PASS that knows nothing of our gates.
+    onWatcherStart: conclude,
   };
   vitest.config.reporters.push(reporter);
   vitest.onClose(() => session.close());

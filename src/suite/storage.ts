@@ -37,6 +37,14 @@ function linearEvals(): Storage["evals"] {
 export function dashboardStorage(isGone: (name: string) => boolean): Storage {
   const storage: Storage = createInMemoryStorage();
   const { getMany } = storage.suites;
+  const { create } = storage.runs;
+  let first = true;
+  // The menu is empty without a full run, and an early edit cancels evalite's only one before it is stored.
+  storage.runs.create = (run) => {
+    const runType = first ? "full" : run.runType;
+    first = false;
+    return create({ runType });
+  };
   storage.evals = linearEvals();
   storage.suites.getMany = async (query) => {
     const suites = await getMany(query);

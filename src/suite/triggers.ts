@@ -1,4 +1,4 @@
-import { join, resolve, sep } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import type { Vitest } from "vitest/node";
 import { privateFolders } from "../project/golden-files.ts";
 import type { Session } from "./session.ts";
@@ -18,12 +18,15 @@ export function watchFiles(
   let files = new Set<string>();
   let folders = FOLDERS.map((name) => join(dir, name));
   // After a load that failed, the fix may be in a file that it never reached.
-  let anyFile = true;
+  let anyFile = false;
 
   watcher.on("all", (event, changed) => {
     const path = resolve(changed);
     if (event === "addDir" || SCRATCH.test(path) || path.endsWith(".eval.ts")) return;
-    if (anyFile || files.has(path) || folders.some((folder) => path.startsWith(folder + sep))) onChange();
+    const hidden = relative(dir, path)
+      .split(sep)
+      .some((name) => /^\.[^.]/.test(name));
+    if ((anyFile && !hidden) || files.has(path) || folders.some((folder) => path.startsWith(folder + sep))) onChange();
   });
 
   return (sound) => {

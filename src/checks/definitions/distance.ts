@@ -1,8 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
+import { withinDeadline } from "../../core/deadline.ts";
 import { count } from "../../core/text.ts";
 import { boundsRules, boundsShape, describeBounds, within } from "../arguments.ts";
-import { withinDeadline } from "../deadline.ts";
 import { type Check, defineCheck } from "../define.ts";
 import { countCharacters } from "../text/layout.ts";
 import { sourceText } from "../text/source.ts";

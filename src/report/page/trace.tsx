@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { APIS } from "../../core/apis.ts";
 import type { Json, JsonObject } from "../../core/json.ts";
-import { traceOf } from "../../core/run.ts";
+import { traceOf } from "../../core/trace.ts";
 import type { Call, Trial } from "../../core/trial.ts";
 import type { CaseDetail } from "../page-data.ts";
 import { duration } from "../wording.ts";
