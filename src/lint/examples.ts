@@ -1,8 +1,8 @@
-import { DeadlineError } from "../checks/deadline.ts";
 import { verdictsOf } from "../checks/score.ts";
 import { unfailable } from "../checks/unfailable.ts";
 import type { ApiName } from "../core/apis.ts";
 import type { Verdict } from "../core/assertion.ts";
+import { DeadlineError } from "../core/deadline.ts";
 import type { Case } from "../core/feature.ts";
 import type { Json } from "../core/json.ts";
 import { messageOf, textOf } from "../core/text.ts";
