@@ -44,7 +44,7 @@ export const calibrationSchema = z.object({ threshold: z.number(), band: z.tuple
 export type Calibration = z.infer<typeof calibrationSchema>;
 
 /** Whether the judge's verdicts on a rubric count. */
-export const standingSchema = z.discriminatedUnion("counts", [
+const standingSchema = z.discriminatedUnion("counts", [
   /** `labels` names the held-out labels, and `confusion` is how the verdicts that count did on them. */
   z.object({ counts: z.literal(true), labels: z.string(), confusion: confusionSchema }),
   z.object({ counts: z.literal(false), reason: z.string() }),

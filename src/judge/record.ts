@@ -35,7 +35,7 @@ export interface AgreementRecord extends StoredRecord, Agreement {
 }
 
 /** Relative to the project. */
-export function recordFile(rubric: string, model: string): string {
+function recordFile(rubric: string, model: string): string {
   const name = model.toLowerCase().replace(/:latest$/, "");
   return `judge/agreement/${rubric}.${name.replace(/[^\w.]+/g, "-")}.json`;
 }

@@ -15,8 +15,6 @@ export interface ScoredLabel extends Label {
   error?: string;
 }
 
-export const labelsOwner = (rubric: string): string => `labels of ${rubric}`;
-
 /** Throws for an outage, which says nothing about the judge's agreement. */
 export async function scoreLabels(
   grading: Grading,
@@ -29,7 +27,7 @@ export async function scoreLabels(
     labels.map((label) => ({ label, prompt: promptFor(rubric, label) })),
   )) {
     try {
-      scored.push({ ...label, score: (await grading.grade(prompt, labelsOwner(name))).score });
+      scored.push({ ...label, score: (await grading.grade(prompt, `labels of ${name}`)).score });
     } catch (error) {
       if (error instanceof Outage || grading.signal?.aborted) throw error;
       scored.push({ ...label, error: messageOf(error) });
