@@ -11,7 +11,7 @@ import type { Reference } from "./reference.ts";
 import { requestSchema } from "./subject.ts";
 import type { Trial } from "./trial.ts";
 
-export const filtersSchema = z.object({
+const filtersSchema = z.object({
   features: z.array(z.string()).optional(),
   slices: z.array(z.string()).optional(),
   cases: z.array(z.string()).optional(),
@@ -19,7 +19,7 @@ export const filtersSchema = z.object({
 export type Filters = z.infer<typeof filtersSchema>;
 
 /** A feature of the golden set, described from all its cases, whatever the filters left of them. */
-export const featureRecordSchema = z.object({
+const featureRecordSchema = z.object({
   name: z.string(),
   file: z.string(),
   /** `tested` says that an assertion or a rubric of some case names the clause. */
@@ -106,7 +106,7 @@ export interface CaseRun extends CaseRecord {
 
 /** `stopped` says why a run ended before its plan did. */
 export const endSchema = z.object({ at: z.iso.datetime(), stopped: z.string().optional() });
-export type End = z.infer<typeof endSchema>;
+type End = z.infer<typeof endSchema>;
 
 /** A run log, read. */
 export interface Run {

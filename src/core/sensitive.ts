@@ -43,7 +43,7 @@ function isPhoneNumber(match: string): boolean {
 }
 
 /** What redaction removes and what the checks for secrets and personal data look for. Earlier kinds go first. */
-export const SENSITIVE: Sensitive[] = [
+const SENSITIVE: Sensitive[] = [
   {
     kind: "key",
     pattern: anyOf(

@@ -4,11 +4,11 @@ import { verdictSchema } from "./assertion.ts";
 import { parsedJson, parsedJsonObject } from "./json.ts";
 import { requestSchema } from "./subject.ts";
 
-export const exceptionSchema = z.object({ name: z.string(), message: z.string() });
+const exceptionSchema = z.object({ name: z.string(), message: z.string() });
 export type Exception = z.infer<typeof exceptionSchema>;
 
 /** The model's and the subject's faults are FAIL; the case's, a check's and the machine's are ERROR. */
-export const faultSchema = exceptionSchema.extend({
+const faultSchema = exceptionSchema.extend({
   cause: z.enum(["model", "subject", "case", "check", "machine"]),
 });
 export type Fault = z.infer<typeof faultSchema>;
@@ -27,7 +27,7 @@ const operation = {
 };
 
 /** One call that a subject made to a built-in API: "availability", "create", "summarizeStreaming" and so on. */
-export const callSchema = requestSchema.extend({
+const callSchema = requestSchema.extend({
   method: z.string(),
   output: parsedJson.optional(),
   error: exceptionSchema.optional(),
@@ -36,7 +36,7 @@ export const callSchema = requestSchema.extend({
 export type Call = z.infer<typeof callSchema>;
 
 /** One execution of a case before it is scored. It has an output, a fault, or both. */
-export const attemptSchema = z.object({
+const attemptSchema = z.object({
   output: parsedJson.optional(),
   fault: faultSchema.optional(),
   /** Left out where the only call is the case's own request. `traceOf` gives the trace either way. */

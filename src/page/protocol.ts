@@ -12,7 +12,7 @@ export const RECEIVE = "__nanoEvalsReceive";
 
 /** The errors of a call that had not ended by the deadline. The first is the model's fault. */
 export const STILL_STREAMING = "The reply was still streaming at the deadline.";
-export const SILENT = "The browser was silent until the deadline.";
+export const SILENT = "No answer came by the deadline, which the profile's timeout sets.";
 
 /** Where one trial's answers come from. Only the mock's and the replay's hold replies. */
 export type Source =
@@ -22,7 +22,7 @@ export type Source =
   | { kind: "replay"; calls: { request: Request; reply: Reply }[] }
   | { kind: "ollama" };
 
-export type PageSubject =
+type PageSubject =
   | { kind: "api"; request: Request; turns: string[] }
   /** `bundle` names code that `load` was given. */
   | { kind: "code"; bundle: string; input: Json };

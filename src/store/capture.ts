@@ -5,7 +5,7 @@ import { replaceSensitive } from "../core/sensitive.ts";
 import type { Call, Trial } from "../core/trial.ts";
 import type { Entry } from "./entries.ts";
 
-export const WITHHELD = "(withheld)";
+const WITHHELD = "(withheld)";
 
 /** What becomes of content: `text` for what must stay a string, `value` for what may be left out. */
 interface Policy {

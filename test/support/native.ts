@@ -8,7 +8,7 @@ import { findBrowser } from "../../src/bridge/find-browser.ts";
 
 const FITS = ["156"];
 
-export const chromiumPath = findBrowser({ channel: "chromium" })?.executable;
+const chromiumPath = findBrowser({ channel: "chromium" })?.executable;
 
 /** Why the tests of Chromium's implementation cannot run here, if they cannot. */
 export function whyNoNative(): string | undefined {

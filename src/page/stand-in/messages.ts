@@ -40,7 +40,7 @@ export function messagesOf(input: unknown, options: Options, earlier: Message[])
   });
 }
 
-export function textIn({ parts }: Message): string {
+function textIn({ parts }: Message): string {
   return parts.map(({ type, value }) => (type === "text" ? value : "")).join("");
 }
 
