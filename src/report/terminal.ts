@@ -49,11 +49,15 @@ function gateLines({ gates, reason: verdict }: Assessment): string[] {
     ];
   };
   const decided = gates.filter((gate) => gate.reason !== verdict);
+  const notRun = gates.filter((gate) => gate.notRun).map(({ name }) => name);
   const having = (holds: (gate: GateResult) => boolean, noun: string): string[] =>
     firstOf(decided.filter(holds), MOST_LISTED * 2, noun, lines);
   return [
     ...having(({ status }) => status === "passed", "passed gate"),
-    ...having(isSkipped, "skipped gate"),
+    ...having(({ partial }) => partial, "undecided gate"),
+    ...(notRun.length > 0
+      ? paragraph(`  ${colors.dim("–")} `, `Not run, because of the filter: ${someOf(notRun)}.`)
+      : []),
     ...having((gate) => gate.status === "inconclusive" && !isSkipped(gate), "inconclusive gate"),
     ...having(({ status }) => status === "failed", "failed gate"),
   ];

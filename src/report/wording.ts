@@ -74,7 +74,7 @@ export function gateReason({ implicit, reason }: GateResult): string {
 
 /** Ship, don't ship or don't know. A shard or a part of the cases decides nothing. */
 export function decisionOf({ status, awaitsMerge, gates }: Assessment, { standIn, backend }: Fingerprint): string {
-  if (awaitsMerge) return "Shard done";
+  if (awaitsMerge) return "No verdict yet";
   if (status === "failed") return "Don't ship";
   if (status === "inconclusive") return "Don't know";
   if (gates.some(isSkipped)) return "Passed in part";
