@@ -14,7 +14,7 @@ export function callSource<Name extends keyof PageApi>(name: Name, ...args: Para
   return `${PAGE}.${name}(...JSON.parse(${JSON.stringify(JSON.stringify(args))}))`;
 }
 
-/** A page with our script in it. It talks over a DevTools session of its own, which costs a tenth of `page.evaluate`. */
+/** A page with our script in it. It talks over a DevTools session of its own, at less cost than `page.evaluate`. */
 export class Tab extends EventEmitter<{ observation: [Observation]; call: [Call]; progress: [number] }> {
   readonly page: Page;
   /** Aborts when the tab crashes or closes. */
@@ -33,7 +33,7 @@ export class Tab extends EventEmitter<{ observation: [Observation]; call: [Call]
     page.on("crash", () => loss.abort(new Error("The tab crashed.")));
     page.on("close", () => loss.abort(new Error("The browser closed.")));
     session.on("Runtime.bindingCalled", ({ name, payload, executionContextId }) => {
-      if (name === BINDING) this.#receive(JSON.parse(payload), executionContextId);
+      if (name === BINDING) for (const message of JSON.parse(payload)) this.#receive(message, executionContextId);
     });
   }
 

@@ -2,7 +2,7 @@ import type { State } from "../core/apis.ts";
 import { asOutput, exceptionOf } from "../core/output.ts";
 import { callApi } from "./call-api.ts";
 import { callCode, markPage } from "./call-code.ts";
-import { post } from "./post.ts";
+import { post, postSoon } from "./post.ts";
 import type { Job, Observation, Source } from "./protocol.ts";
 import { Recording, since } from "./recording.ts";
 import { traceInto } from "./tracer.ts";
@@ -60,9 +60,11 @@ async function observe({ subject, state, timeoutMs }: Job, source: Source): Prom
 export async function run(job: Job): Promise<void> {
   for (let index = 0; index < job.count; index++) {
     const observation = await observe(job, job.sources[index % job.sources.length] as Source);
-    post({ type: "observation", observation });
-    if (observation.timedOut) return;
+    // A user's code may never let the page go on.
+    (job.subject.kind === "code" ? post : postSoon)({ type: "observation", observation });
+    if (observation.timedOut) break;
   }
+  post();
 }
 
 let appRecording: Recording | undefined;
