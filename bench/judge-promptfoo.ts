@@ -17,11 +17,10 @@ interface Result {
 export async function llmRubric(
   executable: string,
   model: string,
-  { question }: Rubric,
-  labels: Label[],
+  labels: (Label & Rubric)[],
   folder: string,
 ): Promise<{ verdicts: Compared[]; unread: number }> {
-  const tests = labels.map(({ input, expected, output }) => {
+  const tests = labels.map(({ question, input, expected, output }) => {
     const answers = [expected ?? []].flat().map(textOf).join(" or ");
     const value = [question, input && "Input: {{input}}", answers && "Expected: {{answers}}"]
       .filter(Boolean)
@@ -37,6 +36,8 @@ export async function llmRubric(
     env: {
       ...process.env,
       OLLAMA_BASE_URL: ollamaHost(),
+      // It sends four requests at once, which wait for each other on a small machine.
+      REQUEST_TIMEOUT_MS: "1800000",
       PROMPTFOO_CONFIG_DIR: folder,
       PROMPTFOO_DISABLE_TELEMETRY: "1",
       PROMPTFOO_DISABLE_UPDATE: "1",
@@ -44,7 +45,9 @@ export async function llmRubric(
   });
   const results: Result[] = JSON.parse(readFileSync(out, "utf8")).results.results;
   return {
-    verdicts: results.map(({ testIdx, success }) => ({ pass: labels[testIdx]?.pass === true, verdict: success })),
+    verdicts: results
+      .toSorted((a, b) => a.testIdx - b.testIdx)
+      .map(({ testIdx, success }) => ({ pass: labels[testIdx]?.pass === true, verdict: success })),
     unread: results.filter(({ gradingResult }) =>
       /extract JSON|malformed|API call error/.test(gradingResult?.reason ?? ""),
     ).length,

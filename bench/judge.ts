@@ -8,10 +8,14 @@ import { outcomeOf } from "../src/analysis/agreement-calibration.ts";
 import { percent } from "../src/analysis/figures.ts";
 import { namedRubrics } from "../src/cli/judge-validate.ts";
 import { GradeCache } from "../src/judge/cache.ts";
+import type { Grade } from "../src/judge/grader.ts";
 import { Grading } from "../src/judge/grading.ts";
+import type { Label } from "../src/judge/labels/label.ts";
 import { balanced } from "../src/judge/labels/split.ts";
+import { ollamaClient } from "../src/judge/ollama-client.ts";
 import { ollamaGrader } from "../src/judge/ollama-grader.ts";
 import { fitPlainRule } from "../src/judge/plain-rule.ts";
+import type { KnownRubric } from "../src/judge/project.ts";
 import { readRecord } from "../src/judge/record.ts";
 import { compared, scoreLabels, withoutBand } from "../src/judge/score-labels.ts";
 import { labelsFor } from "../src/judge/validate.ts";
@@ -38,48 +42,46 @@ function figures(verdicts: Compared[]): string {
 const project = await loadJudgeProject(".", model);
 const scratch = mkdtempSync(join(tmpdir(), "bench-judge-"));
 const grader = await ollamaGrader(project.settings);
-const results: { verdicts: Compared[][]; seconds: number[] }[] = [];
+const seconds = { ours: 0, explaining: 0 };
 
-function print(name: string, some: typeof results): void {
-  const verdicts = [0, 1, 2, 3].map((column) => some.flatMap((result) => result.verdicts[column] ?? []));
-  const seconds = [0, 1, 2].map((column) => some.reduce((sum, result) => sum + (result.seconds[column] ?? 0), 0));
-  console.log(`| ${[name, verdicts[0]?.length, ...verdicts.map(figures), ...seconds.map(Math.round)].join(" | ")} |`);
-}
-
-console.log(
-  "| Rubric | Rows | All | Confident | No model | promptfoo | Verdicts, s | With rationales, s | promptfoo, s |",
-);
-console.log(`|${" --- |".repeat(9)}`);
-// Loads the model, which neither tool is timed on.
-await grader.grade("Is water wet? Answer Yes or No.");
-for (const known of namedRubrics(project, names)) {
-  const record = readRecord(".", known.name, model);
+async function gradeOurs(known: KnownRubric): Promise<{ known: KnownRubric; labels: Label[]; verdicts: Compared[][] }> {
+  const record = readRecord(".", known.name, grader.model);
   if (record?.digest !== grader.digest) throw new Error(`First run: nano-evals judge validate ${known.name}`);
   const sides = await labelsFor(known, scratch);
   const labels = balanced(sides.heldOut, Number(rows));
   const rule = fitPlainRule(balanced(sides.development, Number.POSITIVE_INFINITY));
-
   // As `nano-evals judge` does by default, each FAIL is explained while Ollama still holds its prompt.
-  let explaining = 0;
-  const withRationales = {
-    ...grader,
-    async grade(prompt: string) {
-      const grade = await grader.grade(prompt);
-      if (outcomeOf(grade.score, record) === "fail")
-        explaining += (await timed(async () => grader.explain?.(prompt, false)))[1];
-      return grade;
-    },
+  const grade = async (prompt: string): Promise<Grade> => {
+    const { score } = await grader.grade(prompt);
+    const [, took] = await timed(async () => outcomeOf(score, record) === "fail" && grader.explain?.(prompt, false));
+    seconds.explaining += took;
+    return { score };
   };
-  const grading = new Grading(withRationales, new GradeCache(mkdtempSync(join(scratch, "cache-"))));
-  const [scored, ours] = await timed(() => scoreLabels(grading, known, labels));
-  const [graded, theirs] = await timed(() => llmRubric(PROMPTFOO, model, known.rubric, labels, scratch));
+  const grading = new Grading({ ...grader, grade }, new GradeCache(scratch));
+  const [scored, took] = await timed(() => scoreLabels(grading, known, labels));
+  seconds.ours += took;
   const plain = labels.map((label) => ({ pass: label.pass, verdict: rule.passes(label) }));
-  results.push({
-    verdicts: [compared(scored, withoutBand(record)), compared(scored, record), plain, graded.verdicts],
-    seconds: [ours - explaining, ours, theirs],
-  });
-  print(known.name, results.slice(-1));
-  console.error(`promptfoo could not read ${graded.unread} of its grader's replies, and counts those as FAIL.`);
+  return { known, labels, verdicts: [compared(scored, withoutBand(record)), compared(scored, record), plain] };
 }
-print("all", results);
+
+// Each tool asks for another size of context, and so loads the model again. Neither is timed on that.
+await grader.grade("Is water wet? Answer Yes or No.");
+const results = [];
+for (const known of namedRubrics(project, names)) results.push(await gradeOurs(known));
+await ollamaClient().generate({ model, prompt: "" });
+const asked = results.flatMap(({ known, labels }) => labels.map((label) => ({ ...label, ...known.rubric })));
+const [{ verdicts, unread }, theirs] = await timed(() => llmRubric(PROMPTFOO, model, asked, scratch));
 rmSync(scratch, { recursive: true });
+
+const table = results.map(({ known, labels, verdicts: ours }) => ({
+  name: known.name,
+  columns: [...ours, verdicts.splice(0, labels.length)],
+}));
+const all = [0, 1, 2, 3].map((column) => table.flatMap(({ columns }) => columns[column] ?? []));
+console.log(`| Rubric | Rows | All verdicts | Confident verdicts | No model | promptfoo |\n|${" --- |".repeat(6)}`);
+for (const { name, columns } of [...table, { name: "all", columns: all }]) {
+  console.log(`| ${[name, columns[0]?.length, ...columns.map(figures)].join(" | ")} |`);
+}
+const against = (ours: number): string => `${ours.toFixed(0)} s, ${(theirs / ours).toFixed(1)}x`;
+console.log(`\npromptfoo: ${theirs.toFixed(0)} s. It could not read ${unread} replies, and counts those as FAIL.`);
+console.log(`nano-evals: ${against(seconds.ours)}; without rationales ${against(seconds.ours - seconds.explaining)}.`);
