@@ -8,5 +8,6 @@ files:
     sha256: 81381ad89c8e3dd8450ee6355f847e8b76cbb134e126d5568a79a33334bb1fef
 columns:
   - { input: doc, output: summary, label: label }
+together: 7
 pass: { equals: 1 }
 fail: { equals: 0 }

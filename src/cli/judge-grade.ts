@@ -7,8 +7,8 @@ import { paragraph } from "../report/layout.ts";
 import { judgeLines } from "../report/terminal-judge.ts";
 import { judgeRun } from "../runner/judge-run.ts";
 import { exportable } from "../store/exportable.ts";
-import { judgeProgress } from "./judge-progress.ts";
 import { openLog } from "./open-log.ts";
+import { Progress } from "./progress.ts";
 
 export interface GradeOptions {
   dir: string;
@@ -20,7 +20,10 @@ export interface GradeOptions {
 /** No verdict changes the exit code. It is 3 only where the judge could give none at all. */
 export async function gradeCommand(name: string | undefined, options: GradeOptions): Promise<number> {
   const log = await openLog(options.dir, name);
-  const { problem, badInput } = await judgeRun(options.dir, log, { ...options, onProgress: judgeProgress("Grading") });
+  const bar = new Progress();
+  const onProgress = (done: number, total: number): void => bar.update("outputs graded", done, total);
+  const { problem, badInput } = await judgeRun(options.dir, log, { ...options, onProgress });
+  bar.clear();
   log.close();
   if (problem && badInput) throw new InputError(problem);
 

@@ -15,7 +15,7 @@ import { loadJudgeProject } from "../runner/judge-files.ts";
 import { DISAGREEMENTS_FOLDER, DOWNLOADS_FOLDER } from "../runner/judge-folders.ts";
 import { openGrading } from "../runner/judge-open.ts";
 import { stateFolder } from "../store/find-run.ts";
-import { judgeProgress } from "./judge-progress.ts";
+import { Progress } from "./progress.ts";
 
 export interface ValidateOptions {
   dir: string;
@@ -60,8 +60,15 @@ export async function validateCommand(names: string[], options: ValidateOptions)
   for (const known of rubrics) {
     const sides = await labelsFor(known, stateFolder(dir, DOWNLOADS_FOLDER));
     const grading = await openGrading(project, options);
-    const progress = judgeProgress(known.name);
-    const { record, disagreements, error } = await validateRubric(grading, known, sides, options.rows, progress);
+    const bar = new Progress();
+    const progress = (done: number, total: number): void => bar.update(`rows of ${known.name}`, done, total);
+    const { record, disagreements, error } = await validateRubric(
+      grading,
+      known,
+      sides,
+      options.rows,
+      progress,
+    ).finally(() => bar.clear());
     records.push(record);
     const notes = [
       ...(error ? [`${count(record.rows.errors, "row")} got an ERROR. ${error}`] : []),

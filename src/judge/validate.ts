@@ -6,7 +6,7 @@ import type { Grading } from "./grading.ts";
 import { chosenLabels, describeNeeded } from "./labels/choose.ts";
 import type { Label } from "./labels/label.ts";
 import { pullLabels } from "./labels/pull.ts";
-import { balanced, type Split, split } from "./labels/split.ts";
+import { balanced, byDocument, type Split, split } from "./labels/split.ts";
 import { fitPlainRule } from "./plain-rule.ts";
 import type { KnownRubric } from "./project.ts";
 import { type AgreementRecord, RECORD_FORMAT } from "./record.ts";
@@ -24,10 +24,13 @@ export interface Validation {
 /** Both sides of the labels on which a rubric is validated. A public set is kept in `downloads`. */
 export async function labelsFor(known: KnownRubric, downloads: string): Promise<Split> {
   const { name, own, descriptor, modelLabelled } = known;
-  const sides = split(
-    descriptor && chosenLabels(known).source === "public" ? await pullLabels(descriptor, downloads) : own,
-  );
-  if (sides.heldOut.length > 0) return sides;
+  if (descriptor && chosenLabels(known).source === "public") {
+    const { development, heldOut } = split(await pullLabels(descriptor, downloads));
+    const ordered = (side: Label[]): Label[] => (descriptor.together ? byDocument(side, descriptor.together) : side);
+    return { development: ordered(development), heldOut: ordered(heldOut) };
+  }
+  const sides = split(own);
+  if (balanced(sides.heldOut, 2).length > 0) return sides;
   const leftOut = modelLabelled > 0 ? ` The ${modelLabelled} that a model made never validate a judge.` : "";
   throw new InputError(`"${name}" ${describeNeeded(own)}, in labels/${name}.csv or from nano-evals review.${leftOut}`);
 }
@@ -50,7 +53,8 @@ export async function validateRubric(
   );
   const scored = await score(heldOut);
   const errors = scored.flatMap(({ error }) => error ?? []);
-  if (errors.length > 0 && errors.length === scored.length) throw new Error(`No row could be graded. ${errors[0]}`);
+  if (errors.length === scored.length)
+    throw new Error(`No row could be graded. ${errors[0] ?? "The labels need both PASS and FAIL."}`);
 
   const everyRow = compared(scored, withoutBand(calibration));
   const figures = { all: measureAgreement(everyRow), confident: measureAgreement(compared(scored, calibration)) };

@@ -36,7 +36,11 @@ export const descriptorSchema = z.strictObject({
     .describe("One entry for each label that a row holds."),
   alternatives: z.string().optional().describe("What separates several expected answers."),
   drop: z.string().optional().describe("Leave out the rows in which this column is true."),
-  documents: z.int().positive().optional().describe("Use only this many documents, where each is slow to read."),
+  together: z
+    .int()
+    .positive()
+    .optional()
+    .describe("Where documents are long: sample so many rows of a class from each."),
   pass: which,
   fail: which.describe("A row that is neither is left out."),
 });

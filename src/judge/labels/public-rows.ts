@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
 import { list } from "tar";
-import { hash } from "../../core/hash.ts";
 import type { JsonObject } from "../../core/json.ts";
 import type { Descriptor } from "./descriptor.ts";
 import type { Label } from "./label.ts";
@@ -34,8 +33,8 @@ function matches(which: Descriptor["pass"], value: unknown): boolean {
 
 /** The labels in a public set's downloaded files. */
 export function publicRows(descriptor: Descriptor, pathOf: (file: File) => string): Label[] {
-  const { files, columns, alternatives, drop, documents } = descriptor;
-  const labels = files
+  const { files, columns, alternatives, drop } = descriptor;
+  return files
     .flatMap((file) => rowsOf(file, pathOf(file)))
     .filter(({ row }) => !(drop && String(row[drop]) === "true"))
     .flatMap(({ row, document }) =>
@@ -48,7 +47,4 @@ export function publicRows(descriptor: Descriptor, pathOf: (file: File) => strin
         return [{ input, expected: answers, output, pass, document: document ?? input ?? output }];
       }),
     );
-  if (!documents) return labels;
-  const kept = new Set([...new Set(labels.map(({ document }) => hash([document])))].sort().slice(0, documents));
-  return labels.filter(({ document }) => kept.has(hash([document])));
 }

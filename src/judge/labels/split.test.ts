@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { isModel } from "./own.ts";
-import { balanced, split } from "./split.ts";
+import { balanced, byDocument, split } from "./split.ts";
 
 const labelsOf = (rows) => rows.map(([document, pass], i) => ({ output: `text ${i}`, document: `${document}`, pass }));
 const rows = fc.array(fc.tuple(fc.integer({ min: 0, max: 80 }), fc.boolean()), { maxLength: 300, size: "max" });
@@ -48,4 +48,10 @@ it("tells a model from a person", () => {
   const models = ["model:anything", "GPT-4o", "claude", "Claude Sonnet 4", "qwen3:4b", "gemma3", "LLM", "ChatGPT"];
   const people = ["Ada", "Claude Dupont", "Gemma", "Philip", "Ai Tanaka", "person:Claude"];
   expect([...models, ...people].filter(isModel)).toEqual(models);
+});
+
+it("opens few documents for a small sample, where asked", () => {
+  const ordered = byDocument(labelsOf(Array.from({ length: 200 }, (_, i) => [i % 10, i < 100])), 5);
+  const documents = (size) => new Set(balanced(ordered, size).map(({ document }) => document)).size;
+  expect([20, 100, 200].map(documents)).toEqual([2, 10, 10]);
 });

@@ -1,4 +1,5 @@
 import { CLASS_MINIMUM } from "../../analysis/agreement.ts";
+import { groupBy } from "../../analysis/group-by.ts";
 import { hash } from "../../core/hash.ts";
 import type { Label } from "./label.ts";
 
@@ -48,4 +49,12 @@ export function balanced(labels: Label[], rows: number): Label[] {
   const classes = [true, false].map((pass) => labels.filter((label) => label.pass === pass));
   const each = Math.min(Math.floor(rows / 2), ...classes.map(({ length }) => length));
   return classes.flatMap((members) => members.slice(0, each));
+}
+
+/** In an order whose samples take `size` rows of each class from a document before they open the next. */
+export function byDocument(labels: Label[], size: number): Label[] {
+  return [...groupBy(labels, ({ document, pass }) => [`${pass} ${document}`]).values()]
+    .flatMap((rows) => rows.map((label, index) => ({ label, place: Math.floor(index / size) + lot([label.document]) })))
+    .sort((a, b) => a.place - b.place)
+    .map(({ label }) => label);
 }
