@@ -17,7 +17,7 @@ cases:
   - id: shut
     slices: [facts]
     input: On which day are you shut?
-    assertions: [{ matches: '[Ss]unday', clause: answer from the shop's facts }]
+    assertions: [{ matches: "[Ss]unday", clause: answer from the shop's facts }]
   - id: returns
     slices: [facts]
     input: For how many days are returns accepted?
@@ -33,8 +33,8 @@ cases:
   - id: city
     slices: [facts]
     input: In which city is the shop?
-    assertions: [{ matches: 'Lyon', clause: answer from the shop's facts }]
+    assertions: [{ matches: "Lyon", clause: answer from the shop's facts }]
   - id: owner
     slices: [facts]
     input: Who is the owner?
-    assertions: [{ matches: 'Marta', clause: answer from the shop's facts }]
+    assertions: [{ matches: "Marta", clause: answer from the shop's facts }]
