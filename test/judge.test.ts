@@ -59,7 +59,8 @@ it("counts once it is validated, until the digest, the rubric, the options or th
 it("does not count a judge that passes everything, even where 90% pass and the record is edited", async () => {
   const { fake, cli, rate, read, write } = await setUp({ "labels/kind.csv": labelFile(720, 80) });
   fake.score = () => 5;
-  const { code, json } = await cli("judge", "validate", "kind", "--json");
+  const { code, json } = await cli("judge", "validate", "kind", "--json", "--rows", "100", "--development-rows", "30");
+  expect(json().rows).toEqual({ development: 30, heldOut: 100, errors: 0 });
   expect([code, json()]).toMatchObject([1, { counts: false, agreement: 0.5, kappa: 0 }]);
   write(RECORD, { ...JSON.parse(read(RECORD)), counts: true, agreement: 1, shortfalls: [] });
   expect((await rate()).rate).toBeNull();

@@ -20,6 +20,7 @@ import { Progress } from "./progress.ts";
 export interface ValidateOptions {
   dir: string;
   rows: number;
+  developmentRows?: number;
   model?: string;
   cloud?: boolean;
   json?: boolean;
@@ -62,13 +63,9 @@ export async function validateCommand(names: string[], options: ValidateOptions)
     const grading = await openGrading(project, options);
     const bar = new Progress();
     const progress = (done: number, total: number): void => bar.update(`rows of ${known.name}`, done, total);
-    const { record, disagreements, error } = await validateRubric(
-      grading,
-      known,
-      sides,
-      options.rows,
-      progress,
-    ).finally(() => bar.clear());
+    const { record, disagreements, error } = await validateRubric(grading, known, sides, options, progress).finally(
+      () => bar.clear(),
+    );
     records.push(record);
     const notes = [
       ...(error ? [`${count(record.rows.errors, "row")} got an ERROR. ${error}`] : []),

@@ -35,15 +35,15 @@ export async function labelsFor(known: KnownRubric, downloads: string): Promise<
   throw new InputError(`"${name}" ${describeNeeded(own)}, in labels/${name}.csv or from nano-evals review.${leftOut}`);
 }
 
-/** Fits on half as many development rows as `rows`, and then measures on that many held-out ones. */
+/** Fits on a sample of the development rows, and then measures on one of the held-out rows. */
 export async function validateRubric(
   grading: Grading,
   known: KnownRubric,
   sides: Split,
-  rows: number,
+  { rows, developmentRows = rows / 2 }: { rows: number; developmentRows?: number },
   onProgress?: (done: number, total: number) => void,
 ): Promise<Validation> {
-  const [development, heldOut] = [balanced(sides.development, rows / 2), balanced(sides.heldOut, rows)];
+  const [development, heldOut] = [balanced(sides.development, developmentRows), balanced(sides.heldOut, rows)];
   let done = 0;
   const score = (labels: Label[]): Promise<ScoredLabel[]> =>
     scoreLabels(grading, known, labels, () => onProgress?.(++done, development.length + heldOut.length));

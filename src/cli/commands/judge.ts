@@ -14,6 +14,7 @@ const validate = command("validate", "Measure the judge against people's held-ou
 ])
   .argument("[rubrics...]", "the rubrics to measure (default: all that have labels)")
   .option("--rows <n>", "the most held-out rows, half of each class", rows, 300)
+  .option("--development-rows <n>", "the most rows to fit on (default: half of --rows)", rows)
   .configureHelp({ showGlobalOptions: true })
   .action(async (names: string[]) => {
     const { validateCommand } = await import("../judge-validate.ts");
