@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { appendFileSync, chmodSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { describe, expect, it, vi } from "vitest";
 import { runFiles } from "../src/store/find-run.ts";
 import { plainProfile } from "./support/native.ts";
@@ -111,6 +113,45 @@ describe("a subject that misbehaves", () => {
       chatty: "pass undefined",
       modelFloods: expect.stringMatching(/^fail .*exceeded output limits/),
     });
+  });
+});
+
+describe("the user's code in the runner's own process", () => {
+  const withCheck = (body: string) =>
+    project({
+      "golden/f.js": `export default [{ input: "a", mock: ["out"], check(text) { if (text !== "out") return false; ${body}; return true; } }];`,
+    });
+
+  it.each(["process.exit(0)", "Promise.reject(new Error(text))"])(
+    "cannot choose the exit code with %s",
+    async (body) => {
+      expect((await withCheck(body).cli(RUN)).code).toBe(3);
+    },
+  );
+
+  it("can neither print into --json nor keep the run from ending", async () => {
+    const { code, json } = await withCheck("console.log(text); setInterval(() => {}, 1000)").cli([...RUN, "--json"]);
+    expect([code, json().status]).toEqual([0, "passed"]);
+  });
+});
+
+describe("an app that does not start", () => {
+  it("is tried once, and each of its trials says why it failed", async () => {
+    const start = `node -e "require('fs').appendFileSync('tries', 'x'); console.error('no such script'); process.exit(1)"`;
+    const free = createServer();
+    await once(free.listen(0, "127.0.0.1"), "listening");
+    const url = `http://127.0.0.1:${(free.address() as any).port}/`;
+    free.close();
+    const app = project({
+      "drive.js": "export default () => 'yes';",
+      "golden/f.yaml": [{ ...yes("a", ["yes"]), app: { url, drive: "../drive.js", start } }],
+    });
+    expect((await app.cli(RUN)).code).toBe(3);
+    expect((await lastRun(app.dir)).cases.a.trials[9].fault).toMatchObject({
+      name: "AppError",
+      message: expect.stringContaining("no such script"),
+    });
+    expect(app.read("tries")).toBe("x");
   });
 });
 

@@ -1,7 +1,7 @@
 import { keyOf } from "../core/feature.ts";
 import { whatAnswered } from "../core/fingerprint.ts";
 import type { Reference } from "../core/reference.ts";
-import { count } from "../core/text.ts";
+import { count, someOf } from "../core/text.ts";
 import type { GateEvidence } from "./assessment.ts";
 import { bayesFactor } from "./bayes-factor.ts";
 import { featureOf } from "./comparison.ts";
@@ -12,8 +12,6 @@ import { pairedDifference } from "./intervals.ts";
 import { selects } from "./selection.ts";
 import { isComparable, type Standing } from "./standing.ts";
 import { type Counts, scored, stability, total } from "./tally.ts";
-
-const MOST_NAMED = 3;
 
 interface Tested extends Member, Standing {
   now: Counts;
@@ -53,10 +51,7 @@ function withoutPast({ run, gate, members }: Scope, reference: Reference): strin
     .filter(([key, { slices = [] }]) => !present.has(key) && selects(gate, featureOf(key, reference), slices))
     .map(([key]) => key);
   const unpaired = members.filter(({ result }) => result.reference?.change && result.reference.pairing !== "same");
-  const listed = (title: string, keys: string[]): string =>
-    keys.length === 0
-      ? ""
-      : ` ${title}: ${keys.slice(0, MOST_NAMED).join(", ")}${keys.length > MOST_NAMED ? ` and ${keys.length - MOST_NAMED} more` : ""}.`;
+  const listed = (title: string, keys: string[]): string => (keys.length === 0 ? "" : ` ${title}: ${someOf(keys)}.`);
   return (
     listed(
       "Added or edited, and so expected to pass",

@@ -1,7 +1,8 @@
 import { on } from "node:events";
 import { resolve } from "node:path";
 import { mediaOf } from "../core/subject.ts";
-import type { Job, Observation, Source } from "../page/protocol.ts";
+import type { Job, Observation } from "../page/protocol.ts";
+import type { Batch } from "./batch.ts";
 import type { Browser } from "./browser.ts";
 import type { LocalModel } from "./local-model.ts";
 import { BRIDGE_ORIGIN } from "./network.ts";
@@ -11,18 +12,6 @@ import { LATE, within } from "./within.ts";
 
 /** How long after a trial's deadline the page has to say so itself. */
 const GRACE_MS = 5000;
-
-/** State that outlives a module and that the page cannot undo by itself. Code that names it gets a new page each trial. */
-const LASTING =
-  /\b(indexedDB|caches|cookieStore|getDirectory|customElements|BroadcastChannel)\b|document\.cookie|Symbol\.for\(|(window|self|document|globalThis)\.addEventListener/;
-
-export interface Batch {
-  task: Task;
-  sources: Source[];
-  count: number;
-  timeoutMs: number;
-  signal: AbortSignal;
-}
 
 /** The empty page in which `api:` and `code:` subjects run. It is kept from case to case. */
 export class BlankTab {
@@ -59,38 +48,50 @@ export class BlankTab {
     this.#loaded.clear();
   }
 
-  async #start({ task, sources, timeoutMs }: Batch, count: number): Promise<void> {
+  async #job({ task, sources, count, timeoutMs }: Batch): Promise<Job> {
     const { subject, input, state, code } = task;
-    await this.#show(task.allowOrigins);
     if (subject.kind === "api") {
-      for (const { file, hash } of mediaOf(subject.request)) {
+      for (const { file, hash } of mediaOf(subject.request))
         this.#browser.network.media.set(hash, resolve(this.#dir, file));
-      }
     } else if (code && !this.#loaded.has(code.hash)) {
       await Promise.all([this.tab.forget(BRIDGE_ORIGIN), this.tab.call("load", code.hash, code.source)]);
       this.#loaded.add(code.hash);
     }
     const inPage: Job["subject"] = subject.kind === "api" ? subject : { kind: "code", bundle: code?.hash ?? "", input };
-    await this.tab.call("run", { subject: inPage, state, sources, count, timeoutMs });
+    return { subject: inPage, state, sources, count, timeoutMs };
   }
 
-  /** Runs some of the batch's trials in one call, giving each as it ends, and `LATE` if the tab stops responding. */
-  async *observe(batch: Batch): AsyncGenerator<Observation | typeof LATE> {
-    const lasting = LASTING.test(batch.task.code?.source ?? "");
-    const count = lasting ? 1 : batch.count;
+  async #start(batches: Batch[]): Promise<void> {
+    await this.#show(batches[0]?.task.allowOrigins ?? []);
+    const jobs: Job[] = [];
+    for (const batch of batches) jobs.push(await this.#job(batch));
+    await this.tab.call("run", jobs);
+  }
+
+  /** Runs as many of the first trials as one call can, giving each as it ends, and `LATE` if the tab stops responding. */
+  async *observe(all: [Batch, ...Batch[]], signal: AbortSignal): AsyncGenerator<[Task, Observation | typeof LATE]> {
+    const [first] = all;
+    const lasting = first.task.code?.lasting;
+    const sharesPage = ({ task }: Batch): boolean =>
+      task.subject.kind !== "app" && !task.code?.lasting && task.allowOrigins.join() === first.task.allowOrigins.join();
+    const other = all.findIndex((batch) => !sharesPage(batch));
+    const batches = lasting ? [{ ...first, count: 1 }] : all.slice(0, other < 0 ? undefined : other);
+
     const failed = new AbortController();
     const lose = (): void => failed.abort(this.tab.lost.reason);
     this.tab.lost.throwIfAborted();
     this.tab.lost.addEventListener("abort", lose);
     // It gives what arrived before a crash, and only then throws.
     const observations = on(this.tab, "observation", { signal: failed.signal });
-    this.#start(batch, count).catch((error) => failed.abort(error));
+    this.#start(batches).catch((error) => failed.abort(error));
     try {
-      for (let index = 0; index < count; index++) {
-        const next = await within(batch.timeoutMs + GRACE_MS, observations.next(), batch.signal).catch((error) => {
-          throw failed.signal.aborted ? failed.signal.reason : error;
-        });
-        yield next === LATE ? LATE : next.value[0];
+      for (const { task, count, timeoutMs } of batches) {
+        for (let index = 0; index < count; index++) {
+          const next = await within(timeoutMs + GRACE_MS, observations.next(), signal).catch((error) => {
+            throw failed.signal.aborted ? failed.signal.reason : error;
+          });
+          yield [task, next === LATE ? LATE : next.value[0]];
+        }
       }
     } finally {
       if (lasting) this.#policy = undefined;

@@ -7,7 +7,7 @@ import type { Observation, Source } from "../page/protocol.ts";
 import { type Answerer, answererOf } from "./answerer.ts";
 import { Apps } from "./apps.ts";
 import { attemptOf, isAnswer, isEcho } from "./attempt.ts";
-import type { Batch } from "./blank-tab.ts";
+import { type Batch, batchOf, type Order } from "./batch.ts";
 import { needsRestart, noModel } from "./faults.ts";
 import { Host } from "./host.ts";
 import { replaying } from "./replay.ts";
@@ -15,10 +15,8 @@ import { SetupError } from "./setup-error.ts";
 import type { Task } from "./task.ts";
 import { LATE } from "./within.ts";
 
-/** Seconds for a trial where the profile gives none. A real model's first call also loads it. */
-const TIMEOUTS = { scripted: 5, scriptedApp: 30, model: 120 };
-
 export interface Tried {
+  task: Task;
   attempt: Attempt;
   /** For an `app:` subject: its page as the trial left it, until the next attempt is asked for. */
   screenshot?(): Promise<Buffer>;
@@ -47,6 +45,7 @@ export class Bridge {
 
   /** Starts the browser for these tasks unless it is running; one that failed to start gets another try. Gives why it did not. */
   async prepare(tasks: Task[]): Promise<SetupError | undefined> {
+    this.#apps.retry();
     const known = this.#hosts.size;
     for (const { subject, allowOrigins } of tasks) {
       for (const url of subject.kind === "app" ? [subject.url, ...allowOrigins] : allowOrigins) {
@@ -64,20 +63,20 @@ export class Bridge {
     return answererOf(this.#profile, { browser, model, replay: this.#replay, echoed: this.#echoed });
   }
 
-  /** Trials `from` to `from + count - 1`. Only the signal makes it throw: any other trouble is some trial's fault. */
-  async *attempts(task: Task, from: number, count: number, signal: AbortSignal): AsyncGenerator<Tried> {
-    let next = from;
-    while (next < from + count) {
+  /** The attempts in order. Only the signal makes it throw: any other trouble is some trial's fault. */
+  async *attempts(orders: Order[], signal: AbortSignal): AsyncGenerator<Tried> {
+    const left = orders.filter(({ count }) => count > 0).map((order) => ({ ...order }));
+    for (let next = left[0]; next; next = left[0]) {
       signal.throwIfAborted();
       const host = await this.#running();
-      if (!(host instanceof Host)) {
-        next++;
-        yield { attempt: { fault: noModel(host.message) } };
-        continue;
-      }
-      const batch = { task, sources: this.#sources(task, next, host), count: from + count - next, signal };
-      for await (const tried of this.#batch(host, { ...batch, timeoutMs: this.#timeout(task) * 1000 })) {
-        next++;
+      const attempts =
+        host instanceof Host
+          ? this.#try(host, left, signal)
+          : [{ task: next.task, attempt: { fault: noModel(host.message) } }];
+      for await (const tried of attempts) {
+        const order = left[0] as Order;
+        order.from++;
+        if (--order.count === 0) left.shift();
         yield tried;
       }
     }
@@ -111,53 +110,40 @@ export class Bridge {
     }
   }
 
-  #timeout({ subject }: Task): number {
-    const { timeout, backend } = this.#profile;
-    if (backend === "chrome" || backend === "ollama") return timeout ?? TIMEOUTS.model;
-    return timeout ?? (subject.kind === "app" ? TIMEOUTS.scriptedApp : TIMEOUTS.scripted);
-  }
-
-  /** The sources of trial `first` and those after it: trial n takes reply n, modulo their number. */
-  #sources(task: Task, first: number, { patienceMs }: Host): Source[] {
-    const { backend } = this.#profile;
-    if (backend === "chrome") return [{ kind: "native", patienceMs }];
-    if (backend === "ollama") return [{ kind: "ollama" }];
-    const all = this.#recorded?.(task) ?? task.scripts.map((script): Source => ({ kind: "mock", script }));
-    if (all.length === 0)
-      return [{ kind: "mock", script: { throw: "NotFoundError", message: "The mock has no reply." } }];
-    return [...all.slice(first % all.length), ...all.slice(0, first % all.length)];
-  }
-
-  /** One or more of the batch's trials. A trial that harms the tab or the browser is the last, and they are replaced. */
-  async *#batch(host: Host, batch: Batch): AsyncGenerator<Tried> {
-    const { task, signal } = batch;
+  /** One or more of the first trials that are left. A trial that harms the tab or the browser is the last, and they are replaced. */
+  async *#try(host: Host, left: Order[], signal: AbortSignal): AsyncGenerator<Tried> {
+    const batches = left.map((order) => batchOf(order, this.#profile, host, this.#recorded)) as [Batch, ...Batch[]];
+    const [first] = batches;
     let replace: "nothing" | "tabs" | "browser" = "tabs";
     try {
-      if (task.subject.kind === "app") {
-        const { observation, screenshot } = await this.#apps.observe(host, batch);
+      if (first.task.subject.kind === "app") {
+        const { observation, screenshot } = await this.#apps.observe(host, first, signal);
         if (this.#harmed(observation)) replace = "browser";
-        yield { attempt: this.#attempt(host, task, observation), screenshot };
+        yield { ...this.#tried(host, first.task, observation), screenshot };
         return;
       }
-      for await (const observation of (await host.blank()).observe(batch)) {
+      for await (const [task, observation] of (await host.blank()).observe(batches, signal)) {
         if (observation === LATE) {
           replace = "browser";
           const looping = task.subject.kind === "code" && (await host.browser.responds());
           const message = looping ? "The subject's code kept the tab busy past the deadline." : "The browser hung.";
-          yield { attempt: { fault: { cause: looping ? "subject" : "machine", name: "TimeoutError", message } } };
+          yield { task, attempt: { fault: { cause: looping ? "subject" : "machine", name: "TimeoutError", message } } };
           return;
         }
         if (this.#harmed(observation)) replace = "browser";
-        yield { attempt: this.#attempt(host, task, observation) };
+        yield this.#tried(host, task, observation);
         if (observation.timedOut || replace === "browser") return;
       }
       replace = "nothing";
     } catch (error) {
       signal.throwIfAborted();
-      replace = "browser";
-      yield {
-        attempt: { fault: { cause: "machine", name: "BrowserError", message: messageOf(error).split("\n")[0] ?? "" } },
-      };
+      const unserved = error instanceof SetupError;
+      replace = unserved ? "nothing" : "browser";
+      const [name, message = ""] = unserved
+        ? ["AppError", error.message]
+        : ["BrowserError", messageOf(error).split("\n")[0]];
+      const fault = { cause: "machine", name, message } as const;
+      yield { task: (left[0] as Order).task, attempt: { fault } };
     } finally {
       if (replace === "browser" || (replace === "tabs" && !(await host.closeTabs()))) await this.restart();
     }
@@ -168,7 +154,7 @@ export class Bridge {
     return this.#profile.backend === "chrome" && (timedOut || calls.some(({ error }) => error && needsRestart(error)));
   }
 
-  #attempt({ browser, warm }: Host, task: Task, seen: Observation): Attempt {
+  #tried({ browser, warm }: Host, task: Task, seen: Observation): Tried {
     const observation = { ...seen, blocked: [...seen.blocked, ...browser.network.takeBlocked()] };
     const attempt = attemptOf(observation, task.subject, task.state);
     const models = observation.calls.filter(isAnswer).map(({ api }) => (APIS[api].nano ? "nano" : api));
@@ -178,6 +164,6 @@ export class Bridge {
       this.#echoed = true;
       if (!this.#profile.allow_echo) attempt.fault = noModel("This browser has no model: it echoes each request.");
     }
-    return attempt;
+    return { task, attempt };
   }
 }

@@ -13,7 +13,13 @@ export interface Bundle {
   hash: string;
   /** Absolute. */
   files: string[];
+  /** Whether each trial needs a new page. */
+  lasting: boolean;
 }
+
+/** State that outlives a module and that the page cannot undo by itself. */
+const LASTING =
+  /\b(indexedDB|caches|cookieStore|getDirectory|customElements|BroadcastChannel)\b|document\.cookie|Symbol\.for\(|(window|self|document|globalThis)\.addEventListener/;
 
 const LOADERS: Record<string, Loader> = Object.fromEntries([
   ...[".css", ".scss", ".sass", ".less"].map((extension) => [extension, "empty"]),
@@ -64,7 +70,12 @@ export async function bundle(dir: string, code: ModuleExport, place: Place, forN
     });
     const source = outputFiles[0]?.text ?? "";
     const inputs = Object.keys(metafile.inputs).filter((file) => file !== "<stdin>");
-    return { source, hash: hash(source), files: inputs.map((file) => resolve(dir, file.replace(/\?.*/, ""))) };
+    return {
+      source,
+      hash: hash(source),
+      lasting: LASTING.test(source),
+      files: inputs.map((file) => resolve(dir, file.replace(/\?.*/, ""))),
+    };
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { SetupError } from "./setup-error.ts";
 
 const START_MS = 120_000;
 
@@ -34,7 +35,8 @@ export async function serve(
   signal: AbortSignal,
 ): Promise<() => void> {
   if (await answers(url)) return () => {};
-  if (!start) throw new Error(`Nothing answers at ${url}. Start the app, or give the feature's app a start command.`);
+  if (!start)
+    throw new SetupError(`Nothing answers at ${url}.`, "Start the app, or give the feature's app a start command.");
   const PATH = [...binFolders(dir), process.env.PATH].join(delimiter);
   const keeper = spawn(process.execPath, ["-e", KEEPER, start], {
     cwd: dir,
@@ -55,5 +57,5 @@ export async function serve(
   }
   stop();
   signal.throwIfAborted();
-  throw new Error(`"${start}" did not serve ${url}. ${said.trim()}`.trim());
+  throw new SetupError(`"${start}" did not serve ${url}.`, said.trim() || "Try that command by hand.");
 }

@@ -6,6 +6,7 @@ import type { ModuleExport, Subject } from "../core/subject.ts";
 import type { Observation, Source } from "../page/protocol.ts";
 import type { Browser } from "./browser.ts";
 import type { LocalModel } from "./local-model.ts";
+import { BLANK_PATH } from "./network.ts";
 import { callSource, Tab } from "./tab.ts";
 import type { Task } from "./task.ts";
 import { LATE, within } from "./within.ts";
@@ -62,5 +63,11 @@ export async function driveApp(browser: Browser, trial: AppTrial): Promise<{ obs
   const left = result === LATE ? 0 : Math.max(1, timeoutMs - totalMs);
   const timedOut = await within(left + LAST_WORD_MS, tab.call("endApp", left), signal);
   if (timedOut === LATE) throw new Error("The tab stopped responding.");
+  // A request that the app sent last has reached the routes once one that we send after it is answered.
+  await within(
+    LAST_WORD_MS,
+    page.evaluate((path) => fetch(path).then(() => {}), BLANK_PATH).catch(() => {}),
+    signal,
+  );
   return { observation: { ...observation, ...(result !== LATE && result), totalMs, timedOut }, tab };
 }

@@ -64,6 +64,9 @@ export class Host {
   /** Stops whatever runs in any tab. False if the browser would not. */
   async closeTabs(): Promise<boolean> {
     this.#blank = undefined;
-    return (await within(WAIT_MS.close, this.browser.closePages()).catch(() => LATE)) !== LATE;
+    const closed = await within(WAIT_MS.close, this.browser.closePages()).catch(() => LATE);
+    // What a page sent as it closed is no later trial's doing.
+    this.browser.network.takeBlocked();
+    return closed !== LATE;
   }
 }

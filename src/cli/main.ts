@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import module from "node:module";
 import { Command, CommanderError } from "commander";
 import { InputError } from "../core/problem.ts";
 import { EXIT_CODES } from "../core/status.ts";
@@ -17,6 +18,9 @@ import prune from "./commands/prune.ts";
 import report from "./commands/report.ts";
 import review from "./commands/review.ts";
 import run from "./commands/run.ts";
+
+// From Node 22 on, this spares each command the compiling of its libraries.
+(module as { enableCompileCache?(): void }).enableCompileCache?.();
 
 const program = new Command("nano-evals")
   .description("How often does a feature on Chrome's built-in AI keep its contract, and has it got worse?")
@@ -45,6 +49,18 @@ for (const one of [
   program.addCommand(one);
 }
 
+// A golden file, a check and a driver are the user's code in this process, and none may choose its exit code.
+let concluded = false;
+process.on("exit", () => {
+  if (!concluded) process.exitCode = EXIT_CODES.inconclusive;
+});
+process.on("uncaughtException", (error) => {
+  // Its message may hold a private case's text.
+  const where = /^\s+at (.*)$/m.exec(error?.stack ?? "")?.[1] ?? "an unknown place";
+  console.error(printable(`Stopped by an exception that nothing caught, from ${where}.`));
+  process.exit(EXIT_CODES.inconclusive);
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
@@ -55,3 +71,4 @@ try {
     process.exitCode = error instanceof InputError ? EXIT_CODES.badInput : EXIT_CODES.inconclusive;
   }
 }
+concluded = true;

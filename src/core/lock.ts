@@ -1,5 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 
+const held = new Set<string>();
+
 function isRunning(pid: number): boolean {
   try {
     return pid > 0 && process.kill(pid, 0);
@@ -12,12 +14,16 @@ function isRunning(pid: number): boolean {
 export function lock(file: string, whenHeld: (pid: number) => Error): () => void {
   try {
     writeFileSync(file, String(process.pid), { flag: "wx" });
-    return () => rmSync(file, { force: true });
+    held.add(file);
+    return () => {
+      if (held.delete(file)) rmSync(file, { force: true });
+    };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
   }
   const holder = Number(readFileSync(file, "utf8"));
-  if (isRunning(holder)) throw whenHeld(holder);
+  // In a container, the process that was killed may have had the same id as this one.
+  if (holder === process.pid ? held.has(file) : isRunning(holder)) throw whenHeld(holder);
   rmSync(file, { force: true });
   return lock(file, whenHeld);
 }

@@ -28,3 +28,11 @@ export function count(n: number, noun: string): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+const MOST_NAMED = 6;
+
+/** "a, b, c, d, e, f and 2 more". */
+export function someOf(names: string[], separator = ", "): string {
+  const rest = names.length - MOST_NAMED;
+  return `${names.slice(0, MOST_NAMED).join(separator)}${rest > 0 ? ` and ${rest} more` : ""}`;
+}

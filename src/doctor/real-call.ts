@@ -20,7 +20,8 @@ export async function realCall(bridge: Bridge, { api, options }: Pick<Need, "api
     scripts: ["Hello."],
   };
   let attempt: Attempt = {};
-  for await (const tried of bridge.attempts(task, 0, 1, new AbortController().signal)) attempt = tried.attempt;
+  for await (const tried of bridge.attempts([{ task, from: 0, count: 1 }], new AbortController().signal))
+    attempt = tried.attempt;
   const { fault, output, totalMs = 0 } = attempt;
   if (fault) {
     const detail = `${fault.name}: ${fault.message.replace(" Run: nano-evals doctor", "")}`;

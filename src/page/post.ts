@@ -2,6 +2,9 @@ import { BINDING, type PageMessage } from "./protocol.ts";
 
 export const globals = globalThis as unknown as Record<string, unknown>;
 
+/** Few enough that Node scores one lot while the page makes the next. */
+const MOST_HELD = 50;
+
 const held: PageMessage[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -14,5 +17,7 @@ export function post(...messages: PageMessage[]): void {
 
 /** Holds a message until the page next waits for anything, so that trials which take no time travel together. */
 export function postSoon(message: PageMessage): void {
-  if (held.push(message) === 1) timer = setTimeout(post);
+  held.push(message);
+  if (held.length === 1) timer = setTimeout(post);
+  else if (held.length === MOST_HELD) post();
 }

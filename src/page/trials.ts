@@ -56,13 +56,16 @@ async function observe({ subject, state, timeoutMs }: Job, source: Source): Prom
   return seen;
 }
 
-/** Runs a job's trials, reporting each as it ends. It stops at one that timed out, whose code may still be running. */
-export async function run(job: Job): Promise<void> {
-  for (let index = 0; index < job.count; index++) {
-    const observation = await observe(job, job.sources[index % job.sources.length] as Source);
-    // A user's code may never let the page go on.
-    (job.subject.kind === "code" ? post : postSoon)({ type: "observation", observation });
-    if (observation.timedOut) break;
+/** Runs the jobs' trials, reporting each as it ends. It stops at one that timed out, whose code may still be running. */
+export async function run(jobs: Job[]): Promise<void> {
+  for (const job of jobs) {
+    for (let index = 0; index < job.count; index++) {
+      // A user's code may never let the page go on.
+      if (job.subject.kind === "code") post();
+      const observation = await observe(job, job.sources[index % job.sources.length] as Source);
+      postSoon({ type: "observation", observation });
+      if (observation.timedOut) return post();
+    }
   }
   post();
 }

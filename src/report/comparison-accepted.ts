@@ -6,9 +6,8 @@ import { ENOUGH_TRIALS, type TopUp } from "../analysis/top-up.ts";
 import { keyOf } from "../core/feature.ts";
 import { whatAnswered } from "../core/fingerprint.ts";
 import type { Run } from "../core/run.ts";
-import { count } from "../core/text.ts";
+import { count, someOf } from "../core/text.ts";
 import { oneLine, paragraph } from "./layout.ts";
-import { someOf } from "./notes.ts";
 
 /** A name as one argument of a command that the user will paste. */
 function argument(name: string): string {

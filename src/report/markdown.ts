@@ -5,10 +5,10 @@ import { judgedRates } from "../analysis/judged.ts";
 import { keyOf } from "../core/feature.ts";
 import { whatAnswered } from "../core/fingerprint.ts";
 import type { Run } from "../core/run.ts";
-import { count } from "../core/text.ts";
+import { count, someOf } from "../core/text.ts";
 import { factsOf, failuresOf, scoreOf } from "./failures.ts";
 import { oneLine } from "./layout.ts";
-import { errorsOf, notesOf, someOf, stepToModel } from "./notes.ts";
+import { errorsOf, notesOf, stepToModel } from "./notes.ts";
 import * as words from "./wording.ts";
 
 /** With these two, the whole stays under the 65,536 characters of a pull request's comment. */

@@ -3,15 +3,8 @@ import { groupBy } from "../analysis/group-by.ts";
 import { keyOf } from "../core/feature.ts";
 import { UNKNOWN } from "../core/fingerprint.ts";
 import type { Run } from "../core/run.ts";
-import { count } from "../core/text.ts";
+import { count, someOf } from "../core/text.ts";
 import { WHOSE_FAULT, WHY_UNSCORED } from "./wording.ts";
-
-const MOST_NAMED = 6;
-
-export function someOf(names: string[], separator = ", "): string {
-  const rest = names.length - MOST_NAMED;
-  return `${names.slice(0, MOST_NAMED).join(separator)}${rest > 0 ? ` and ${rest} more` : ""}`;
-}
 
 /** What the rates and the gates leave out, in sentences. */
 export function notesOf({ header }: Run, { cases, clauses }: Assessment): string[] {

@@ -11,6 +11,9 @@ import type { Plan, PlannedCase } from "./plan.ts";
 import { trialOf } from "./score.ts";
 import { Streak } from "./streak.ts";
 
+/** A call into the page costs more than a case of the mock's trials. */
+const CASES_AT_ONCE = 100;
+
 /** Where attempts come from: the bridge, or in watch mode a memory in front of it. */
 export type Attempts = Pick<Bridge, "attempts" | "answerer" | "restart">;
 
@@ -29,7 +32,6 @@ export class Execution {
   readonly #signal: AbortSignal;
   readonly #listeners: Listeners;
   readonly #streak = new Streak();
-  #casesSinceStart = 0;
 
   constructor(plan: Plan, log: RunLog, bridge: Attempts, signal: AbortSignal, listeners: Listeners = {}) {
     this.plan = plan;
@@ -48,30 +50,27 @@ export class Execution {
   async complete(): Promise<void> {
     for (let debts = owed(this.log.run); debts.length > 0 && !this.stopped; debts = owed(this.log.run)) {
       this.#listeners.onOwed?.(debts.reduce((sum, { count }) => sum + count, 0));
-      for (const debt of debts) await this.execute(debt);
+      const every = this.plan.project.profile.cold_every;
+      for (let start = 0; start < debts.length && !this.stopped; start += every ?? CASES_AT_ONCE) {
+        if (every && start > 0) await this.#bridge.restart();
+        await this.execute(debts.slice(start, start + (every ?? CASES_AT_ONCE)));
+      }
     }
   }
 
-  async execute({ position, count, extra }: Owed): Promise<void> {
+  async execute(debts: Owed[]): Promise<void> {
     if (this.stopped) return;
-    const planned = this.plan.cases[position] as PlannedCase;
-    const logged = this.log.run.cases[position] as CaseRun;
-    const key = keyOf(logged);
-    const { request } = logged.hashes;
+    const orders = debts.map(({ position, count, extra }) => {
+      const [planned, logged] = [this.plan.cases[position] as PlannedCase, this.log.run.cases[position] as CaseRun];
+      return { planned, logged, extra, task: planned.task, from: logged.trials.length, count };
+    });
+    const byTask = new Map(orders.map((order) => [order.task, order]));
     try {
-      await this.#coolDown();
-      if (planned.baseline && !logged.baseline && !logged.unscored) await this.#baseline(planned, key);
-      for await (const tried of this.#bridge.attempts(planned.task, logged.trials.length, count, this.#signal)) {
-        const trial = await trialOf(planned.case, tried.attempt, {
-          n: logged.trials.length,
-          request,
-          extra: extra || undefined,
-        });
-        // No policy can redact a picture.
-        if (trial.outcome !== "pass" && logged.capture === "full") await this.#photograph(key, trial, tried);
-        this.log.append({ type: "trial", key, trial });
-        this.#streak.add(key, logged.trials[trial.n] as Trial);
-        this.#listeners.onTrial?.(planned, trial);
+      for (const { planned, logged } of orders) if (!logged.baseline && !logged.unscored) await this.#baseline(planned);
+      for await (const tried of this.#bridge.attempts(orders, this.#signal)) {
+        const { planned, logged, extra, from, count } = byTask.get(tried.task) as (typeof orders)[number];
+        await this.#log(planned, logged, tried, extra);
+        if (logged.trials.length === from + count && this.#streak.reasonToStop) return;
       }
     } catch (error) {
       if (!this.#signal.aborted) throw error;
@@ -89,27 +88,31 @@ export class Execution {
     this.log.append({ type: "end", end: { at: new Date().toISOString(), stopped } });
   }
 
-  async #coolDown(): Promise<void> {
-    const every = this.plan.project.profile.cold_every;
-    if (every && this.#casesSinceStart > 0 && this.#casesSinceStart % every === 0) await this.#bridge.restart();
-    this.#casesSinceStart++;
+  async #log(planned: PlannedCase, logged: CaseRun, { attempt, screenshot }: Tried, extra: boolean): Promise<void> {
+    const [key, n] = [keyOf(logged), logged.trials.length];
+    const trial = await trialOf(planned.case, attempt, {
+      n,
+      request: logged.hashes.request,
+      extra: extra || undefined,
+    });
+    // No policy can redact a picture.
+    if (screenshot && trial.outcome !== "pass" && logged.capture === "full") {
+      const png = await screenshot().catch(() => undefined);
+      trial.screenshot = png && saveScreenshot(this.log.file, key, n, png);
+    }
+    this.log.append({ type: "trial", key, trial });
+    this.#streak.add(key, logged.trials[n] as Trial);
+    this.#listeners.onTrial?.(planned, trial);
   }
 
-  async #baseline({ case: one, baseline, baselineTask, record }: PlannedCase, key: string): Promise<void> {
-    let attempt = baseline && baselineAttempt(baseline, one.input);
-    if (baselineTask)
-      for await (const tried of this.#bridge.attempts(baselineTask, 0, 1, this.#signal)) attempt = tried.attempt;
-    if (attempt)
-      this.log.append({
-        type: "baseline",
-        key,
-        trial: await trialOf(one, attempt, { n: 0, request: record.hashes.request }),
-      });
-  }
-
-  async #photograph(key: string, trial: Trial, { screenshot }: Tried): Promise<void> {
-    const png = await screenshot?.().catch(() => undefined);
-    if (png) trial.screenshot = saveScreenshot(this.log.file, key, trial.n, png);
+  async #baseline({ case: one, baseline, baselineTask: task, record }: PlannedCase): Promise<void> {
+    if (!baseline) return;
+    let attempt = baselineAttempt(baseline, one.input);
+    if (task)
+      for await (const tried of this.#bridge.attempts([{ task, from: 0, count: 1 }], this.#signal))
+        attempt = tried.attempt;
+    const trial = await trialOf(one, attempt, { n: 0, request: record.hashes.request });
+    this.log.append({ type: "baseline", key: keyOf(one), trial });
   }
 }
 

@@ -50,7 +50,7 @@ export async function openBridge({
       const request = hash([task.subject, task.input]);
       const trials: Trial[] = [];
       await bridge.prepare([task]);
-      for await (const { attempt } of bridge.attempts(task, from, parseRepeats(String(repeats)), never)) {
+      for await (const { attempt } of bridge.attempts([{ task, from, count: parseRepeats(String(repeats)) }], never)) {
         trials.push(await trialOf(one, attempt, { n: from + trials.length, request }));
       }
       const counts = tally(trials);

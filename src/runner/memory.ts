@@ -1,4 +1,5 @@
 import type { Answerer } from "../bridge/answerer.ts";
+import type { Order } from "../bridge/batch.ts";
 import type { Bridge, Tried } from "../bridge/bridge.ts";
 import type { Task } from "../bridge/task.ts";
 import { hash } from "../core/hash.ts";
@@ -33,13 +34,18 @@ export class Memory implements Attempts {
     return (this.#byTask.get(task)?.length ?? 0) >= count;
   }
 
-  async *attempts(task: Task, from: number, count: number, signal: AbortSignal): AsyncGenerator<Tried> {
-    const known = this.#byTask.get(task) ?? [];
-    const reused = known.slice(from, from + count);
-    for (const attempt of reused) yield { attempt };
-    for await (const tried of this.#bridge.attempts(task, from + reused.length, count - reused.length, signal)) {
-      known.push(tried.attempt);
-      yield tried;
+  async *attempts(orders: Order[], signal: AbortSignal): AsyncGenerator<Tried> {
+    for (const { task, from, count } of orders) {
+      const known = this.#byTask.get(task) ?? [];
+      const reused = known.slice(from, from + count);
+      for (const attempt of reused) yield { task, attempt };
+      for await (const tried of this.#bridge.attempts(
+        [{ task, from: from + reused.length, count: count - reused.length }],
+        signal,
+      )) {
+        known.push(tried.attempt);
+        yield tried;
+      }
     }
   }
 

@@ -5,6 +5,7 @@ import { hash } from "../core/hash.ts";
 import { InputError } from "../core/problem.ts";
 import type { Project } from "../core/project.ts";
 import type { CaseRecord, Run } from "../core/run.ts";
+import { someOf } from "../core/text.ts";
 import { runFiles } from "../store/find-run.ts";
 import { readHeader } from "../store/read-run.ts";
 import { RunLog } from "../store/run-log.ts";
@@ -40,8 +41,9 @@ export function optionsOf({ header, cases }: Run, given: RunOptions): RunOptions
 
 function refuse({ header }: Run, changes: string[]): void {
   if (changes.length === 0) return;
-  const listed = changes.slice(0, 5).join("; ") + (changes.length > 5 ? "; …" : "");
-  throw new InputError(`Cannot resume run ${header.id}. It has changed: ${listed}. Run again without --resume.`);
+  throw new InputError(
+    `Cannot resume run ${header.id}. It has changed: ${someOf(changes, "; ")}. Run again without --resume.`,
+  );
 }
 
 /** Trials of two different plans do not add up to a run. */

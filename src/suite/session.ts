@@ -127,7 +127,7 @@ export class Session {
     const one = log.run.cases[position] as CaseRun;
     const count = debts.get(position);
     debts.delete(position);
-    if (count) await execution.execute({ position, count, extra: false });
+    if (count) await execution.execute([{ position, count, extra: false }]);
     if (!judge) return rowOf(log.run, one);
     const gradable = one.rubrics.length > 0 && !execution.stopped;
     const problem = gradable ? await judge.grade(log, { keys: [keyOf(one)], signal: control.signal }) : undefined;

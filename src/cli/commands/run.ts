@@ -16,6 +16,13 @@ interface Flags extends Omit<RunOptions, "filters" | "watch"> {
   json?: boolean;
 }
 
+/** Sends what the user's own code prints to standard error, which keeps `--json` pure, until the result is called. */
+function divertOutput(): () => void {
+  const { write } = process.stdout;
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  return () => Object.assign(process.stdout, { write });
+}
+
 export default command("run", "Run the golden set in a browser, and decide its gates.", [
   "run --profile mock",
   "run --feature summarize-selection --slice warning --repeats 30",
@@ -41,6 +48,7 @@ export default command("run", "Run the golden set in a browser, and decide its g
       import("../../runner/run-project.ts"),
       import("../../runner/verdict.ts"),
     ]);
+    const restore = divertOutput();
     const project = await loadProject(dir, { profile });
     const progress = new Progress();
     const log = await runProject(project, {
@@ -53,5 +61,8 @@ export default command("run", "Run the golden set in a browser, and decide its g
       },
       onProgress: (unit, done, total) => progress.update(unit, done, total),
     }).finally(() => progress.clear());
+    restore();
     process.exitCode = printVerdict(log.run, { json, dir: project.dir });
+    // A timer or a socket that the user's code left open would keep the process alive.
+    process.stdout.write("", () => setImmediate(process.exit));
   });
