@@ -43,11 +43,14 @@ export default command("run", "Run the golden set in a browser, and decide its g
     if (options.capturePrivate && process.env.CI) {
       throw new InputError("--capture-private is for a run on your own machine, and CI is set.");
     }
-    const [{ loadProject }, { runProject }, { printVerdict }] = await Promise.all([
+    const [{ setFlagsFromString }, { loadProject }, { runProject }, { printVerdict }] = await Promise.all([
+      import("node:v8"),
       import("../../project/load-project.ts"),
       import("../../runner/run-project.ts"),
       import("../../runner/verdict.ts"),
     ]);
+    // A run keeps all that it makes, and V8 would let the heap grow to several times that between collections.
+    setFlagsFromString("--heap-growing-percent=30");
     const restore = divertOutput();
     const project = await loadProject(dir, { profile });
     const progress = new Progress();
