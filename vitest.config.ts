@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["src/**/*.test.ts", "test/**/*.test.ts"],
-    globalSetup: "test/support/build.ts",
+    globalSetup: "test/support/setup.ts",
     // Most of the time goes to browsers, which a busy machine starts slowly.
     testTimeout: 120_000,
     hookTimeout: 120_000,
