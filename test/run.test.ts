@@ -117,6 +117,35 @@ describe("nano-evals run", () => {
     expect(stderr).toContain(message);
   });
 
+  it("restarts the browser for cold_every", async () => {
+    const cases = [..."abc"].map((id) => yes(id, ["yes"]));
+    const app = project({
+      "golden/f.yaml": cases,
+      "profiles/mock.yaml": { backend: "mock", repeats: 2, cold_every: 2 },
+    });
+    await app.cli(["run", "--profile", "mock"]);
+    const cold = (await lastRun(app.dir)).run.cases.flatMap(({ trials }) => trials.map((trial) => trial.cold));
+    expect(cold).toEqual([true, false, false, false, true, false]);
+  });
+
+  it("makes shards that merge, though each ran in another folder", async () => {
+    const files = {
+      "node_modules/common/index.js": "exports.ask = async (text) => (await Writer.create()).write(text);",
+      "ask.js": 'export { ask as default } from "common";',
+      "golden/f.yaml": { code: "../ask.js", cases: [yes("a", ["yes"]), yes("b", ["yes"])] },
+    };
+    const logs: string[] = [];
+    for (const shard of ["1/2", "2/2"]) {
+      const app = project(files);
+      await app.cli(["run", "--profile", "mock", "--shard", shard]);
+      logs.push((await lastRun(app.dir)).file);
+    }
+    expect(await project().cli(["merge", ...logs])).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("20 passed"),
+    });
+  });
+
   it("scores each kind of baseline by the case's own assertions", async () => {
     const baselines = {
       original: "original",
