@@ -87,9 +87,8 @@ async function watch(): Promise<void> {
   const [dir, cases] = [folder(), casesOf(1000)];
   addEvalite(dir);
   writeGolden(dir, cases);
-  printHeading("`evalite watch`, 1000 × 10", "Seconds from the save to the dashboard");
-  const edits = { "An edited case": { input: "A new notice" }, "An edited check": { contains: "a new phrase" } };
-  for (const row of await timeEdits(dir, cases, edits)) printRow(...row);
+  printHeading("`evalite watch`, 1000 × 10", "Seconds to the dashboard");
+  for (const row of await timeEdits(dir, cases)) printRow(...row);
 }
 
 try {
