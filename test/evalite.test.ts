@@ -78,13 +78,14 @@ describe("evalite watch", () => {
         "golden/f.yaml": [
           yes("broken", [{ throw: "UnknownError" }]),
           yes("half", ["yes", hostile]),
+          yes("third", ["no", "yes", "yes", ...Array(7).fill({ throw: "UnknownError" })]),
           { id: "kind", input: "Be kind.", mock: ["good"], contains: "good", assertions: ["It is kind."] },
         ],
         "golden/none.yaml": [yes("broken", [{ throw: "UnknownError" }])],
       },
       { ...MOCK, ...judge.env, NANO_EVALS_JUDGE: "1" },
     );
-    await shows({ "f (mock)": 0.75, "none (mock)": null });
+    await shows({ "f (mock)": expect.closeTo(13 / 18), "none (mock)": null });
 
     const browser = await chromium.launch({
       executablePath: findOrInstallBrowser().executable,
@@ -97,8 +98,8 @@ describe("evalite watch", () => {
     await page.goto(`${url}/suite/f (mock)`);
     await page.getByText("5 of 10").waitFor();
     const text = await page.locator("body").innerText();
-    // The summary, the menu and the heading; then the two scored rows.
-    expect(text.match(/\d+%/g)).toEqual(["75%", "75%", "75%", "50%", "100%"]);
+    // The summary, the menu and the heading; then the scored rows, none rounded up.
+    expect(text.match(/\d+%/g)).toEqual(["72%", "72%", "72%", "50%", "66%", "100%"]);
     expect(text).toMatch(/Judge\s+Stability/);
     expect(text).toMatch(/unvalidated/i);
     await page.getByText("5 of 10").click();

@@ -13,6 +13,8 @@ const EDITS: [file: RegExp, from: RegExp, to: string][] = [
   ],
   // Its table has no heading for the score if the first row has none.
   [/suite\._name-/, /\.evals\[0\]\?\.scores/g, ".evals.find(row=>row.scores.length)?.scores"],
+  // It rounds 99.8% up to 100%.
+  [/\/index-/, /Math\.round(\(\(Number\.isNaN\(\w+\.score\)\?0:\w+\.score\)\*100)\)/, "Math.floor$1+1e-9)"],
   // Its fonts come from Google.
   [/^(?!\/assets\/|\/api\/)/, /<link[^>]*https:\/\/fonts\.[^>]*>/g, ""],
 ];

@@ -23,7 +23,7 @@ export function Latency(): JSX.Element | false {
   const whose = data.fingerprint.standIn ? "These are a stand-in's times, not Nano's. " : "";
   return (
     timed.length > 0 && (
-      <Card title="Latency" hint={`${whose}A cold trial is the first to call its API in a new browser.`} id="latency">
+      <Card title="Latency" hint={`${whose}A cold trial is the first to ask its model in a new browser.`} id="latency">
         <ul class="rates">
           {timed.map(({ label, trials, p50, p95 }) => (
             <li key={label}>
