@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { relative, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { BuildFailure, BuildOptions, Loader, Plugin } from "esbuild";
 import { hash } from "../core/hash.ts";
 import { InputError, type Place } from "../core/problem.ts";
+import { relativePath } from "../core/relative-path.ts";
 import type { ModuleExport } from "../core/subject.ts";
 import { RECEIVE } from "../page/protocol.ts";
 import { BRIDGE_ORIGIN } from "./network.ts";
@@ -79,7 +80,7 @@ export async function bundle(dir: string, code: ModuleExport, place: Place, forN
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;
     if (!errors) throw error;
-    const name = relative(dir, code.path).replaceAll("\\", "/");
+    const name = relativePath(dir, code.path);
     throw new InputError(
       errors.map(({ text, location }) => ({
         ...(location && location.file !== "<stdin>"

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { packagePath } from "../core/package.ts";
+import { relativePath } from "../core/relative-path.ts";
 
 const FOLDER = ".github/workflows";
 
@@ -22,15 +23,11 @@ function upToRepository(dir: string): string[] {
   return folders;
 }
 
-function slashed(path: string): string {
-  return path.split(sep).join("/");
-}
-
 /** The workflows of this repository, fitted to the project in `dir`, by their paths relative to it. */
 export function workflowFiles(dir: string): Record<string, string> {
   const folders = upToRepository(resolve(dir));
   const root = folders.at(-1) ?? dir;
-  const inside = slashed(relative(root, dir));
+  const inside = relativePath(root, dir);
   const installs = folders.flatMap((folder) =>
     Object.entries(INSTALLS).filter(([lock]) => existsSync(join(folder, lock))),
   );
@@ -44,7 +41,7 @@ export function workflowFiles(dir: string): Record<string, string> {
     readdirSync(packagePath(FOLDER))
       .filter((name) => name.startsWith("nano-evals-"))
       .map((name) => [
-        slashed(relative(dir, join(root, FOLDER, name))),
+        relativePath(dir, join(root, FOLDER, name)),
         fitted(readFileSync(packagePath(FOLDER, name), "utf8")),
       ]),
   );

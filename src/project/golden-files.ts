@@ -3,7 +3,8 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { InputError } from "../core/problem.ts";
 import type { Profile } from "../core/profile.ts";
-import { relativePath, type UserFile, unreadable, userFile } from "./source.ts";
+import { relativePath } from "../core/relative-path.ts";
+import { type UserFile, unreadable, userFile } from "./source.ts";
 
 export const MODULE = /\.[cm]?[jt]s$/i;
 const DATA = /\.(ya?ml|json|jsonl|ndjson|csv|tsv|xlsx)$/i;

@@ -2,12 +2,13 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { Case } from "../core/feature.ts";
 import { DEFAULT_ERROR_BUDGET, GATE_RULES, type Gate, gateSchema } from "../core/gate.ts";
+import { relativePath } from "../core/relative-path.ts";
 import { suggest } from "../core/suggest.ts";
 import { profileNames } from "./load-profile.ts";
 import { matcher, namesIn } from "./select.ts";
 import { readSettings, withLists } from "./settings.ts";
 import type { Problems, Site } from "./site.ts";
-import { filesIn, relativePath } from "./source.ts";
+import { filesIn } from "./source.ts";
 import { validate } from "./validate.ts";
 import { nameOf } from "./written.ts";
 

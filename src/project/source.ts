@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join, relative, sep } from "node:path";
+import { join } from "node:path";
 import { LIMITS } from "../core/limits.ts";
 import { InputError, type Place } from "../core/problem.ts";
+import { relativePath } from "../core/relative-path.ts";
 
 /** The keys and indexes that lead to a value. */
 export type Path = readonly PropertyKey[];
@@ -23,10 +24,6 @@ export interface Content {
 }
 
 export interface Source extends UserFile, Content {}
-
-export function relativePath(dir: string, path: string): string {
-  return relative(dir, path).split(sep).join("/");
-}
 
 export function userFile(dir: string, path: string, isPrivate = false): UserFile {
   return { path, file: relativePath(dir, path), private: isPrivate };

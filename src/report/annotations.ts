@@ -1,7 +1,8 @@
-import { relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import type { Assessment } from "../analysis/assessment.ts";
 import { keyOf } from "../core/feature.ts";
 import { whatAnswered } from "../core/fingerprint.ts";
+import { relativePath } from "../core/relative-path.ts";
 import type { CaseRun, Run } from "../core/run.ts";
 import { printable } from "../core/text.ts";
 import { factsOf, failuresOf, scoreOf } from "./failures.ts";
@@ -49,7 +50,7 @@ function annotationsOf(run: Run, assessment: Assessment): Annotation[] {
 export function annotations(run: Run, assessment: Assessment, dir: string): string[] {
   const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
   const command = ({ level, title, lines, one }: Annotation): string => {
-    const file = one && relative(workspace, resolve(dir, one.file)).split(sep).join("/");
+    const file = one && relativePath(workspace, resolve(dir, one.file));
     const properties = Object.entries({ file, line: one?.line, title: shorten(title, 200) }).flatMap(([key, value]) =>
       value === undefined ? [] : [`${key}=${escaped(String(value), /[%\n:,]/g)}`],
     );

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { keyOf } from "../core/feature.ts";
 import { InputError, type Problem } from "../core/problem.ts";
+import type { Reference } from "../core/reference.ts";
 import { count } from "../core/text.ts";
 import { withheld } from "../store/exportable.ts";
 import { findRun, newRunId, runFiles, statePath } from "../store/find-run.ts";
@@ -62,6 +63,13 @@ export async function pruneByRun(dir: string, names: string[]): Promise<string> 
   return said;
 }
 
+/** Takes the outputs of the named cases out of a reference, and gives their keys. */
+function dropOutputs(reference: Reference | undefined, isNamed: (key: string) => unknown): string[] {
+  const named = Object.entries(reference?.cases ?? {}).filter(([key]) => isNamed(key));
+  for (const [, one] of named) one.output = undefined;
+  return named.map(([key]) => key);
+}
+
 /** Deletes the cases' content and keeps their counts: a run without its failures would pass gates that it failed. */
 export async function pruneByCase(dir: string, names: string[]): Promise<string> {
   const nameOf = (key: string): string | undefined =>
@@ -73,9 +81,8 @@ export async function pruneByCase(dir: string, names: string[]): Promise<string>
     await alone(file, async () => {
       const run = await readRun(file);
       const named = run.cases.filter((one) => nameOf(keyOf(one)));
-      const kept = Object.entries(run.reference?.cases ?? {}).filter(([key]) => nameOf(key));
-      if (named.length + kept.length === 0) return;
-      for (const [, one] of kept) one.output = undefined;
+      const dropped = dropOutputs(run.reference, nameOf);
+      if (named.length + dropped.length === 0) return;
       writeRun(
         file,
         withheld(run, (one) => named.includes(one)),
@@ -96,12 +103,9 @@ export async function pruneByCase(dir: string, names: string[]): Promise<string>
   for (const file of filesIn(dirname(join(dir, referenceFile(""))))) {
     const profile = /^(.*)\.reference\.json$/.exec(basename(file))?.[1];
     const reference = profile === undefined ? undefined : readReference(dir, profile);
-    const kept = Object.entries(reference?.cases ?? {}).filter(([key]) => nameOf(key));
-    for (const [key, one] of kept) {
-      keys.add(key);
-      one.output = undefined;
-    }
-    if (reference && kept.length > 0) writeReference(dir, reference);
+    const dropped = dropOutputs(reference, nameOf);
+    for (const key of dropped) keys.add(key);
+    if (reference && dropped.length > 0) writeReference(dir, reference);
   }
   pruneJudge(dir, { keys: [...keys, ...names.filter((name) => name.includes("/"))], labels: true });
   removeCopies(dir);

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../core/problem.ts";
 import { REFERENCE_FORMAT, type Reference, referenceSchema } from "../core/reference.ts";
+import { replaceFile } from "../core/replace-file.ts";
 import { messageOf } from "../core/text.ts";
 
 /** Relative to the project. */
@@ -52,12 +53,6 @@ export function writeReference(dir: string, { cases, ...rest }: Reference): void
     .map((key) => `    ${JSON.stringify(key)}: ${JSON.stringify(cases[key])}`);
   const text = `${JSON.stringify(rest, null, 2).slice(0, -2)},\n  "cases": {\n${lines.join(",\n")}\n  }\n}\n`;
   const path = join(dir, referenceFile(rest.profile));
-  const draft = `${path}.${process.pid}.draft`;
   mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileSync(draft, text);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  replaceFile(path, (draft) => writeFileSync(draft, text));
 }

@@ -1,7 +1,8 @@
-import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync, renameSync, rmSync } from "node:fs";
+import { appendFileSync, closeSync, fstatSync, ftruncateSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
 import { lock } from "../core/lock.ts";
 import { InputError } from "../core/problem.ts";
+import { replaceFile } from "../core/replace-file.ts";
 import type { Run } from "../core/run.ts";
 import { messageOf } from "../core/text.ts";
 import { capturing } from "./capture.ts";
@@ -26,8 +27,7 @@ function dropCutLine(descriptor: number): void {
 
 /** Writes a whole run, whose content has passed the capture policy. The file appears whole or not at all. */
 export function writeRun(file: string, run: Run): void {
-  const draft = `${file}.${process.pid}.draft`;
-  try {
+  replaceFile(file, (draft) => {
     let text = `${JSON.stringify({ format: LOG_FORMAT, header: run.header, fingerprint: run.fingerprint })}\n`;
     for (const entry of entriesOf(run)) {
       text += `${JSON.stringify(entry)}\n`;
@@ -36,10 +36,7 @@ export function writeRun(file: string, run: Run): void {
       text = "";
     }
     appendFileSync(draft, text);
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  });
 }
 
 function unwritable(file: string, error: unknown): Error {

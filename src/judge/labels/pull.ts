@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../core/problem.ts";
+import { replaceFile } from "../../core/replace-file.ts";
 import { messageOf } from "../../core/text.ts";
 import { deadline } from "../grader.ts";
 import type { Descriptor } from "./descriptor.ts";
@@ -37,8 +38,7 @@ export async function pullLabels(descriptor: Descriptor, folder: string): Promis
     if (sha256(bytes) !== file.sha256) {
       throw new InputError(`${from} is not the pinned file: its SHA-256 is ${sha256(bytes)}, not ${file.sha256}.`);
     }
-    writeFileSync(`${path}.${process.pid}`, bytes);
-    renameSync(`${path}.${process.pid}`, path);
+    replaceFile(path, (draft) => writeFileSync(draft, bytes));
   }
   return publicRows(descriptor, (file) => join(folder, file.sha256));
 }

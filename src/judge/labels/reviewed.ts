@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { hash } from "../../core/hash.ts";
+import { replaceFile } from "../../core/replace-file.ts";
 import type { Content } from "./label.ts";
 import { LABEL_FORMAT } from "./own.ts";
 
@@ -22,8 +23,8 @@ function rewrite(file: string, change: (rows: Reviewed[]) => Reviewed[]): void {
     return;
   }
   mkdirSync(join(file, ".."), { recursive: true });
-  writeFileSync(`${file}.draft`, rows.map((row) => `${JSON.stringify({ format: LABEL_FORMAT, ...row })}\n`).join(""));
-  renameSync(`${file}.draft`, file);
+  const text = rows.map((row) => `${JSON.stringify({ format: LABEL_FORMAT, ...row })}\n`).join("");
+  replaceFile(file, (draft) => writeFileSync(draft, text));
 }
 
 /** Each decision replaces the label that its person gave the same content before, with itself only if `reusable`. */

@@ -1,27 +1,16 @@
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { InputError } from "../../core/problem.ts";
+import { replaceFile } from "../../core/replace-file.ts";
 import type { UserFile } from "../source.ts";
 
 /** Writes all or nothing, so that a full disk or a watcher never meets half a golden file. */
 export function writeWhole({ path, file }: UserFile, text: string): void {
   const [target, mode] = existsSync(path) ? [realpathSync(path), statSync(path).mode] : [path, undefined];
-  const draft = join(dirname(target), `.${basename(target)}.${process.pid}`);
   try {
     mkdirSync(dirname(target), { recursive: true });
-    writeFileSync(draft, text, { mode });
-    renameSync(draft, target);
+    replaceFile(target, (draft) => writeFileSync(draft, text, { mode }));
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
     throw new InputError({ file, message: `It cannot be written (${(error as NodeJS.ErrnoException).code}).` });
   }
 }

@@ -4,8 +4,9 @@ import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BuildFailure, build, type Plugin, transform } from "esbuild";
 import { InputError, type Place } from "../../core/problem.ts";
+import { relativePath } from "../../core/relative-path.ts";
 import { defineFeature } from "../define-feature.ts";
-import { relativePath, type UserFile } from "../source.ts";
+import type { UserFile } from "../source.ts";
 
 /** A module with all of the user's own files that it imports, which Node would otherwise keep from the last load. */
 export interface Bundle {
