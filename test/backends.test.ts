@@ -94,6 +94,15 @@ describe("the ollama backend", () => {
     });
   });
 
+  it("follows no redirect, which would take the prompt to a host that nobody checked", async () => {
+    const other = await fakeModel((_, response) => response.end(part("ok", "stop")));
+    const location = `http://${other.env.OLLAMA_HOST}/api/chat`;
+    const { env } = await fakeModel((_, response) => response.writeHead(307, { location }).end());
+    const app = project({ "profiles/local.yaml": LOCAL, "golden/f.yaml": [anything("a")] });
+    expect((await app.cli(["run", "--profile", "local"], env)).code).toBe(3);
+    expect(other.chats).toEqual([]);
+  });
+
   it.each([
     ["a model that is not there", { model: "other" }, {}, "ollama pull other"],
     ["a model that runs elsewhere", {}, { remote_host: "https://cloud.example" }, "only a local model"],

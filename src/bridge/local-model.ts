@@ -1,5 +1,6 @@
-import { type ChatRequest, Ollama } from "ollama";
+import type { ChatRequest } from "ollama";
 import { fullModelName, ollamaHost, whyCloud } from "../core/ollama.ts";
+import { ollamaClient } from "../core/ollama-client.ts";
 import { messageOf } from "../core/text.ts";
 import type { Exception } from "../core/trial.ts";
 import type { AnswerPart, Question } from "../page/protocol.ts";
@@ -9,11 +10,6 @@ import { SetupError } from "./setup-error.ts";
 const CONTEXT_TOKENS = 8192;
 const OUTPUT_TOKENS = 1024;
 const LIST_MS = 10_000;
-
-function client(host: string, signal: AbortSignal): Ollama {
-  // Its own `abort()` cannot stop a request that has had no reply yet.
-  return new Ollama({ host, fetch: (url, init) => fetch(url, { ...init, signal }) });
-}
 
 /** Ollama's failures, as the exceptions that Chrome has for them. */
 function exceptionFor(error: unknown): Exception {
@@ -31,11 +27,9 @@ function exceptionFor(error: unknown): Exception {
 export class LocalModel {
   readonly name: string;
   readonly digest: string;
-  readonly #host: string;
   readonly #sees: boolean;
 
-  private constructor(host: string, name: string, digest: string, sees: boolean) {
-    this.#host = host;
+  private constructor(name: string, digest: string, sees: boolean) {
     this.name = name;
     this.digest = digest;
     this.#sees = sees;
@@ -49,7 +43,7 @@ export class LocalModel {
       if (why) throw new SetupError(`The ollama backend takes only a local model, and ${why}.`, "Name a local one.");
     };
     refuseCloud({ name });
-    const ollama = client(host, AbortSignal.timeout(LIST_MS));
+    const ollama = ollamaClient(AbortSignal.timeout(LIST_MS));
     const { models } = await ollama.list().catch((error) => {
       throw new SetupError(`Ollama does not answer at ${host} (${messageOf(error)}).`, "Start it with `ollama serve`.");
     });
@@ -57,7 +51,7 @@ export class LocalModel {
     if (!model) throw new SetupError(`Ollama has no model "${name}".`, `Get it with \`ollama pull ${name}\`.`);
     refuseCloud(model);
     const { capabilities } = await ollama.show({ model: name });
-    return new LocalModel(host, name, model.digest, capabilities?.includes("vision") ?? false);
+    return new LocalModel(name, model.digest, capabilities?.includes("vision") ?? false);
   }
 
   /** Sends the answer's parts as they come, the last of which is `done` or an error. It never rejects. */
@@ -70,7 +64,7 @@ export class LocalModel {
       const detecting = question.request.api === "language-detector";
       let whole = "";
       let reason: string | undefined;
-      for await (const part of await client(this.#host, signal).chat(this.#chat(question))) {
+      for await (const part of await ollamaClient(signal).chat(this.#chat(question))) {
         whole += part.message.content;
         reason = part.done_reason;
         if (part.message.content && !detecting) send({ delta: part.message.content });

@@ -1,21 +1,11 @@
-import { Ollama } from "ollama";
+import type { Ollama } from "ollama";
 import { z } from "zod";
 import { fullModelName, ollamaHost } from "../core/ollama.ts";
+import { ollamaClient } from "../core/ollama-client.ts";
 import { messageOf } from "../core/text.ts";
 import { deadline, Outage } from "./grader.ts";
 
 const LISTING_SECONDS = 10;
-
-export function ollamaClient(signal?: AbortSignal): Ollama {
-  async function send(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
-    // A redirect would take the prompt to a host that nobody checked.
-    const response = await fetch(url, { ...init, signal, redirect: "error" });
-    if (response.ok) return response;
-    // Left to the client, an error that is not JSON is logged to standard output.
-    throw new Error((await response.json().catch(() => null))?.error ?? `HTTP ${response.status}`);
-  }
-  return new Ollama({ host: ollamaHost(), fetch: send });
-}
 
 /** One request, with a deadline, whose reply must fit the schema. */
 export async function askOllama<T>(

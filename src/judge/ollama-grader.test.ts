@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ollamaClient } from "./ollama-client.ts";
+import { ollamaClient } from "../core/ollama-client.ts";
 import { ollamaGrader } from "./ollama-grader.ts";
 import { judgeSettingsSchema } from "./settings.ts";
 

@@ -1,7 +1,8 @@
 import { ollamaHost, whyCloud } from "../core/ollama.ts";
+import { ollamaClient } from "../core/ollama-client.ts";
 import { InputError } from "../core/problem.ts";
 import { messageOf } from "../core/text.ts";
-import { installedModel, ollamaClient } from "../judge/ollama-client.ts";
+import { installedModel } from "../judge/ollama-client.ts";
 import { ollamaGrader } from "../judge/ollama-grader.ts";
 import { readJudgeSettings } from "./judge-files.ts";
 
